@@ -1,0 +1,1 @@
+fn main() { sower_lib::run(); }
