@@ -1,1 +1,3 @@
-pub fn run() { tauri::Builder::default().run(tauri::generate_context!()).unwrap(); }
+pub fn run() {
+    tauri::Builder::default().run(tauri::generate_context!()).unwrap();
+}

@@ -1,1 +1,3 @@
-fn main() { sower_lib::run(); }
+fn main() {
+    sower_lib::run();
+}

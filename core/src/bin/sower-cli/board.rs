@@ -1,0 +1,28 @@
+//! A board drawn in text.
+
+use sower_core::{Game, Pit, Side};
+
+pub fn draw(game: &Game) -> String {
+    let position = game.position();
+    let stores = position.stores();
+    let far: Vec<Pit> = Pit::row(Side::Tide).rev().collect();
+    let near: Vec<Pit> = Pit::row(Side::Ember).collect();
+    let letters = |row: &[Pit]| row.iter().map(|pit| format!("{pit:>3} ")).collect::<String>();
+    let seeds = |row: &[Pit]| {
+        row.iter().map(|&pit| format!("[{:>2}]", position.seeds(pit))).collect::<String>()
+    };
+    let status = match game.outcome().map(|outcome| outcome.winner) {
+        None => format!("{:?} to move", position.turn()),
+        Some(Some(winner)) => format!("{winner:?} wins"),
+        Some(None) => "A draw".to_owned(),
+    };
+    [
+        format!("         {}", letters(&far).trim_end()),
+        format!("Tide {:>2}  {}", stores.tide, seeds(&far)),
+        format!("         {}  {} Ember", seeds(&near), stores.ember),
+        format!("         {}", letters(&near).trim_end()),
+        String::new(),
+        format!("{status}: {position}"),
+    ]
+    .join("\n")
+}

@@ -1,0 +1,48 @@
+//! `sower-cli`: the rules and the engine without a window.
+
+mod board;
+mod output;
+mod perft;
+mod replay;
+mod setup;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use output::Answer;
+
+/// The rules and engine of Sower's five mancala games.
+#[derive(Parser)]
+#[command(name = "sower-cli", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// Print one JSON object and nothing else on standard output
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play moves and show the position they lead to
+    Replay(replay::Args),
+    /// Count the sequences of exactly D moves
+    Perft(perft::Args),
+}
+
+impl Command {
+    fn run(&self) -> Answer {
+        match self {
+            Self::Replay(args) => replay::run(args),
+            Self::Perft(args) => perft::run(args),
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    match Cli::try_parse() {
+        Ok(cli) => output::print(cli.command.run(), cli.json),
+        Err(error) => output::print_usage_error(&error),
+    }
+}

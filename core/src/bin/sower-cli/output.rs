@@ -1,0 +1,53 @@
+//! What a command prints, and how the program exits.
+
+use std::error::Error;
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::error::ErrorKind as UsageKind;
+
+const BAD_INPUT: u8 = 2;
+
+/// A command's result, for people and for programs.
+pub struct Report {
+    pub text: String,
+    pub json: serde_json::Value,
+}
+
+/// A report, or what was wrong with the input.
+pub type Answer = Result<Report, Box<dyn Error>>;
+
+pub fn print(answer: Answer, json: bool) -> ExitCode {
+    let report = match answer {
+        Ok(report) => report,
+        Err(error) => return complain(&error.to_string(), BAD_INPUT),
+    };
+    let text = if json { report.json.to_string() } else { report.text };
+    match writeln!(io::stdout(), "{}", text.trim_end()) {
+        // A reader such as `head` may stop listening.
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => complain(&error.to_string(), 1),
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// Prints help as it is, and cuts clap's several lines about a mistake down to one.
+pub fn print_usage_error(error: &clap::Error) -> ExitCode {
+    match error.kind() {
+        UsageKind::DisplayHelp | UsageKind::DisplayVersion => error.exit(),
+        UsageKind::DisplayHelpOnMissingArgumentOrSubcommand => {
+            complain("a command is needed; --help lists them", BAD_INPUT)
+        }
+        _ => {
+            let message = error.to_string();
+            let cause = message.split("\n\n").next().unwrap_or_default();
+            complain(cause.trim_start_matches("error: "), BAD_INPUT)
+        }
+    }
+}
+
+fn complain(message: &str, code: u8) -> ExitCode {
+    let line = message.split_whitespace().collect::<Vec<_>>().join(" ");
+    // With standard error closed there is nowhere left to complain.
+    let _ = writeln!(io::stderr(), "sower-cli: {line}");
+    ExitCode::from(code)
+}

@@ -1,0 +1,50 @@
+//! What a move did.
+
+use serde::Serialize;
+
+use super::{Outcome, Pit, Place, Side};
+
+/// One step of a move. Replaying a move's events in order turns the position before it into the
+/// position after it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "MoveEvent"))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Event {
+    /// A pit was emptied and its seeds sown. Every lap after a move's first is a relay.
+    Lap {
+        /// The pit that was lifted.
+        from: Pit,
+        /// Where each seed fell, in order.
+        drops: Vec<Place>,
+    },
+    /// An Ayo relay reached its limit of laps and was stopped where it stood.
+    RelayStopped,
+    /// The mover captured every seed in some pits.
+    Capture {
+        /// Whose store they went to.
+        side: Side,
+        /// The pits that were emptied.
+        pits: Vec<Pit>,
+        /// How many seeds they held together.
+        seeds: u8,
+    },
+    /// An Oware capture would have taken all the opponent's seeds, so it took none.
+    CaptureSpared,
+    /// The mover moves again.
+    ExtraMove,
+    /// The game is ending, and the seeds left in some pits went to a store.
+    Sweep {
+        /// Whose store they went to.
+        side: Side,
+        /// The pits that were emptied.
+        pits: Vec<Pit>,
+        /// How many seeds they held together.
+        seeds: u8,
+    },
+    /// The game is over. It is always the last event.
+    End {
+        /// Who won, and why it ended.
+        outcome: Outcome,
+    },
+}

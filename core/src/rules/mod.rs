@@ -1,0 +1,25 @@
+//! The readable rules: the reference that every faster board is tested against.
+
+mod avalanche;
+mod ayo;
+mod ending;
+mod event;
+mod kalah;
+mod oware;
+mod pit;
+mod play;
+mod position;
+mod side;
+mod sowing;
+mod summary;
+mod variant;
+
+pub use ending::{EndReason, Outcome};
+pub use event::Event;
+pub use pit::{Pit, Place};
+pub use play::MoveError;
+pub(crate) use play::Played;
+pub use position::{Position, SeedCountError};
+pub use side::{BySide, Side};
+pub use summary::MoveSummary;
+pub use variant::{HouseRule, Rules, RulesError, Variant};

@@ -1,0 +1,84 @@
+//! Which moves are legal, and playing one.
+
+use serde::Serialize;
+use thiserror::Error;
+
+use super::sowing::{Next, Sowing};
+use super::{Event, Outcome, Pit, Position, Rules, Variant, avalanche, ayo, kalah, oware};
+
+/// Why a pit cannot be sown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The game has ended.
+    #[error("the game is over")]
+    GameOver,
+    /// The pit belongs to the player who is not to move.
+    #[error("it is the other player's turn")]
+    OpponentsPit,
+    /// The pit holds no seeds.
+    #[error("that pit is empty")]
+    EmptyPit,
+    /// Oware: the opponent has no seeds and this move would not give them any.
+    #[error("the opponent has no seeds, and that pit does not reach their row")]
+    MustFeed,
+}
+
+/// A position, the events that led to it, and the outcome if they ended the game.
+pub(crate) struct Played {
+    pub(crate) position: Position,
+    pub(crate) events: Vec<Event>,
+    pub(crate) outcome: Option<Outcome>,
+}
+
+impl Rules {
+    pub(crate) fn check(self, position: &Position, pit: Pit) -> Result<(), MoveError> {
+        if pit.side() != position.turn() {
+            Err(MoveError::OpponentsPit)
+        } else if position.seeds(pit) == 0 {
+            Err(MoveError::EmptyPit)
+        } else if self.variant() == Variant::Oware && oware::starves(position, pit) {
+            Err(MoveError::MustFeed)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(crate) fn legal_moves(self, position: &Position) -> impl Iterator<Item = Pit> {
+        Pit::row(position.turn()).filter(move |&pit| self.check(position, pit).is_ok())
+    }
+
+    /// Applies the ending rules to a position that was set up rather than played into.
+    pub(crate) fn settle(self, position: Position) -> Played {
+        let mut sowing = Sowing::new(position);
+        let outcome = self.end_if_over(&mut sowing, false);
+        Played { position: sowing.position, events: sowing.events, outcome }
+    }
+
+    /// Plays a move that [`Rules::check`] allows. `has_stood` tells the game's earlier positions.
+    pub(crate) fn play(
+        self,
+        position: Position,
+        pit: Pit,
+        has_stood: impl FnOnce(&Position) -> bool,
+    ) -> Played {
+        let mut sowing = Sowing::new(position);
+        let next = match self.variant() {
+            Variant::Kalah | Variant::Storehouse => kalah::sow(self, &mut sowing, pit),
+            Variant::Ayo => ayo::sow(self, &mut sowing, pit),
+            Variant::Oware => oware::sow(&mut sowing, pit),
+            Variant::Avalanche => avalanche::sow(&mut sowing, pit),
+        };
+        if next == Next::Opponent {
+            sowing.position.pass_turn();
+        }
+        let repeated = has_stood(&sowing.position);
+        let outcome = self.end_if_over(&mut sowing, repeated);
+        if next == Next::Mover && outcome.is_none() {
+            sowing.events.push(Event::ExtraMove);
+        }
+        Played { position: sowing.position, events: sowing.events, outcome }
+    }
+}

@@ -1,0 +1,85 @@
+//! A move's events, boiled down for previews, speech and hints.
+
+use serde::Serialize;
+
+use super::{BySide, Event, Outcome, Pit, Place};
+
+/// What a move came to, however many laps it took.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct MoveSummary {
+    /// The pit that was chosen.
+    pub pit: Pit,
+    /// How many seeds it held.
+    pub seeds: u8,
+    /// How many laps were sown.
+    pub laps: u32,
+    /// Where the very last seed fell.
+    pub last: Place,
+    /// How many seeds were sown into the mover's store.
+    pub banked: u8,
+    /// How many seeds were captured.
+    pub captured: u8,
+    /// The pits they were captured from.
+    pub captured_pits: Vec<Pit>,
+    /// Whether a capture was void because it would have taken everything.
+    pub spared: bool,
+    /// Whether an endless relay was stopped.
+    pub stopped: bool,
+    /// Whether the mover moves again.
+    pub extra_move: bool,
+    /// How many seeds each player got from the final sweep.
+    pub swept: BySide<u8>,
+    /// The outcome, if the move ended the game.
+    pub outcome: Option<Outcome>,
+}
+
+impl MoveSummary {
+    /// Sums up `events`, which came of sowing `pit`.
+    #[must_use]
+    pub fn new(pit: Pit, events: &[Event]) -> Self {
+        let mut summary = Self {
+            pit,
+            seeds: 0,
+            laps: 0,
+            last: Place::Pit(pit),
+            banked: 0,
+            captured: 0,
+            captured_pits: Vec::new(),
+            spared: false,
+            stopped: false,
+            extra_move: false,
+            swept: BySide::default(),
+            outcome: None,
+        };
+        for event in events {
+            summary.add(event);
+        }
+        summary
+    }
+
+    fn add(&mut self, event: &Event) {
+        match event {
+            Event::Lap { drops, .. } => {
+                self.laps += 1;
+                for &place in drops {
+                    self.seeds = self.seeds.saturating_add(u8::from(self.laps == 1));
+                    self.banked =
+                        self.banked.saturating_add(u8::from(matches!(place, Place::Store(_))));
+                    self.last = place;
+                }
+            }
+            Event::RelayStopped => self.stopped = true,
+            Event::Capture { pits, seeds, .. } => {
+                self.captured = *seeds;
+                self.captured_pits.clone_from(pits);
+            }
+            Event::CaptureSpared => self.spared = true,
+            Event::ExtraMove => self.extra_move = true,
+            Event::Sweep { side, seeds, .. } => self.swept[*side] = *seeds,
+            Event::End { outcome } => self.outcome = Some(*outcome),
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Helpers that several test files share.
+#![allow(dead_code, reason = "each test file uses some of them")]
+
+use std::process::{Command, Output};
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use sower_core::{BySide, Game, Position, Rules, Side, Variant};
+
+/// The lines of a file in `tests/conformance`, split into columns.
+pub fn conformance(file: &str) -> Vec<Vec<String>> {
+    let path = format!("{}/../tests/conformance/{file}", env!("CARGO_MANIFEST_DIR"));
+    let lines: Vec<Vec<String>> = std::fs::read_to_string(path)
+        .unwrap()
+        .lines()
+        .filter(|line| !line.is_empty() && !line.starts_with('#'))
+        .map(|line| line.split_whitespace().map(String::from).collect())
+        .collect();
+    assert!(!lines.is_empty(), "{file} has no cases");
+    lines
+}
+
+/// Rules from the game and house-rule columns of such a line.
+pub fn rules(game: &str, house_rule: &str) -> Rules {
+    let house_rule = (house_rule != "-").then(|| house_rule.parse().unwrap());
+    Rules::new(game.parse().unwrap(), house_rule).unwrap()
+}
+
+/// Property-test settings that try the same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// A game of any rule set, from the usual start or a scattered one, played on at random.
+pub fn any_game() -> impl Strategy<Value = Game> {
+    let rules = prop::sample::select(Rules::all().collect::<Vec<_>>());
+    let scatter = prop::option::of(prop::collection::vec(0..14_usize, 1..=84));
+    let picks = prop::collection::vec(any::<prop::sample::Index>(), 0..150);
+    (rules, scatter, any::<bool>(), picks).prop_map(|(rules, scatter, tide_first, picks)| {
+        let mut game = match scatter {
+            None => Game::new(rules, rules.variant().default_seeds()).unwrap(),
+            Some(mut places) => {
+                if rules.variant() == Variant::Oware {
+                    places = places.into_iter().cycle().take(48).collect();
+                }
+                let mut counts = [0; 14];
+                places.into_iter().for_each(|place| counts[place] += 1);
+                let [pits @ .., ember, tide] = counts;
+                let turn = Side::ALL[usize::from(tide_first)];
+                let start = Position::new(pits, BySide { ember, tide }, turn).unwrap();
+                Game::from_position(rules, start).unwrap()
+            }
+        };
+        for pick in picks {
+            let legal = game.legal_moves();
+            if !legal.is_empty() {
+                game.play(*pick.get(&legal)).unwrap();
+            }
+        }
+        game
+    })
+}
+
+/// Runs `sower-cli` with arguments that hold no spaces.
+pub fn cli(args: &str) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_sower-cli")).args(args.split_whitespace()).output().unwrap()
+}
+
+/// The one JSON object that a successful command prints.
+pub fn cli_json(args: &str) -> serde_json::Value {
+    let output = cli(&format!("{args} --json"));
+    assert!(output.status.success(), "{args}: {}", String::from_utf8_lossy(&output.stderr));
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+/// Checks that a command exits with 2, prints nothing, and complains in one line that holds `cause`.
+pub fn assert_cli_refuses(args: &str, cause: &str) {
+    let output = cli(args);
+    let complaint = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(2), "{args}");
+    assert!(output.stdout.is_empty(), "{args}");
+    assert_eq!(complaint.lines().count(), 1, "{args}: {complaint}");
+    assert!(complaint.contains(cause), "{args}: {complaint}");
+}

@@ -1,0 +1,86 @@
+//! What holds for every game.
+
+mod common;
+
+use common::{any_game, seeded};
+use proptest::prelude::*;
+use sower_core::{Event, Game, MoveSummary, Pit, Place, Position};
+
+fn counts(position: &Position) -> Vec<u8> {
+    let stores = position.stores();
+    position.pits().into_iter().chain([stores.ember, stores.tide]).collect()
+}
+
+fn replay(mut counts: Vec<u8>, events: &[Event]) -> Vec<u8> {
+    for event in events {
+        match event {
+            Event::Lap { from, drops } => {
+                assert_eq!(usize::from(std::mem::take(&mut counts[from.index()])), drops.len());
+                drops.iter().for_each(|place| counts[place.index()] += 1);
+            }
+            Event::Capture { side, pits, seeds } | Event::Sweep { side, pits, seeds } => {
+                let taken = pits.iter().map(|pit| std::mem::take(&mut counts[pit.index()]));
+                assert_eq!(taken.sum::<u8>(), *seeds);
+                counts[Place::Store(*side).index()] += seeds;
+            }
+            _ => {}
+        }
+    }
+    counts
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn seeds_are_conserved(game in any_game()) {
+        for position in game.earlier_positions().iter().chain([game.position()]) {
+            prop_assert_eq!(position.total_seeds(), game.start().total_seeds());
+        }
+    }
+
+    #[test]
+    fn events_replay_to_the_result(played in any_game()) {
+        let mut game = played.rewound_to(0);
+        for &pit in played.moves() {
+            let (before, preview) = (*game.position(), game.preview(pit).unwrap());
+            let events = game.play(pit).unwrap();
+            prop_assert_eq!(replay(counts(&before), &events), counts(game.position()));
+            prop_assert_eq!(&preview, &MoveSummary::new(pit, &events));
+            prop_assert_eq!(preview.outcome, game.outcome());
+            prop_assert_eq!(preview.seeds, before.seeds(pit));
+            let gained = preview.banked + preview.captured + preview.swept[pit.side()];
+            prop_assert_eq!(before.stores()[pit.side()] + gained, game.position().stores()[pit.side()]);
+            let moves_again = game.outcome().is_none() && game.position().turn() == pit.side();
+            prop_assert_eq!(preview.extra_move, moves_again);
+        }
+    }
+
+    #[test]
+    fn undo_restores_the_game_and_an_illegal_move_changes_nothing(before in any_game()) {
+        for pit in Pit::all() {
+            let mut game = before.clone();
+            let played = game.play(pit).is_ok();
+            prop_assert_eq!(played, before.legal_moves().contains(&pit));
+            if played {
+                prop_assert_eq!(game.undo(), Some(pit));
+            }
+            prop_assert_eq!(&game, &before);
+        }
+    }
+
+    #[test]
+    fn notation_round_trips(game in any_game()) {
+        prop_assert_eq!(game.position().to_string().parse(), Ok(*game.position()));
+        let mut copy = Game::from_position(game.rules(), game.start().to_string().parse()?)?;
+        copy.play_letters(&game.letters())?;
+        prop_assert_eq!(copy, game);
+    }
+
+    #[test]
+    fn any_text_that_parses_is_a_valid_position(text in "([0-9]{1,3}-|[0-4]-){12,16}[SNx]|\\PC*") {
+        if let Ok(position) = text.parse::<Position>() {
+            prop_assert!((1..=Position::MAX_SEEDS).contains(&position.total_seeds()));
+        }
+    }
+}
