@@ -37,7 +37,10 @@ mod notation;
 mod rules;
 
 pub use game::{Game, SetupError};
-pub use notation::{LetterError, MovesError, NameError, ParsePositionError};
+pub use notation::{
+    FileError, FileFault, GameFile, LetterError, MovesError, NameError, Notice, ParsePositionError,
+    Record,
+};
 pub use rules::{
     BySide, EndReason, Event, HouseRule, MoveError, MoveSummary, Outcome, Pit, Place, Position,
     Rules, RulesError, SeedCountError, Side, Variant,

@@ -1,6 +1,7 @@
 //! `sower-cli`: the rules and the engine without a window.
 
 mod board;
+mod open;
 mod output;
 mod perft;
 mod replay;
@@ -29,20 +30,23 @@ enum Command {
     Replay(replay::Args),
     /// Count the sequences of exactly D moves
     Perft(perft::Args),
+    /// Read a game file and show where each of its games ends
+    Open(open::Args),
 }
 
 impl Command {
-    fn run(&self) -> Answer {
+    fn run(&self, json: bool) -> Answer {
         match self {
             Self::Replay(args) => replay::run(args),
             Self::Perft(args) => perft::run(args),
+            Self::Open(args) => open::run(args, json),
         }
     }
 }
 
 fn main() -> ExitCode {
     match Cli::try_parse() {
-        Ok(cli) => output::print(cli.command.run(), cli.json),
+        Ok(cli) => output::print(cli.command.run(cli.json), cli.json),
         Err(error) => output::print_usage_error(&error),
     }
 }

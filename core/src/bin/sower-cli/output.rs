@@ -14,6 +14,13 @@ pub struct Report {
     pub json: serde_json::Value,
 }
 
+impl Report {
+    /// A report too large to build twice, whose `text` is in whichever form was asked for.
+    pub const fn already_written(text: String) -> Self {
+        Self { text, json: serde_json::Value::Null }
+    }
+}
+
 /// A report, or what was wrong with the input.
 pub type Answer = Result<Report, Box<dyn Error>>;
 
@@ -22,7 +29,7 @@ pub fn print(answer: Answer, json: bool) -> ExitCode {
         Ok(report) => report,
         Err(error) => return complain(&error.to_string(), BAD_INPUT),
     };
-    let text = if json { report.json.to_string() } else { report.text };
+    let text = if json && !report.json.is_null() { report.json.to_string() } else { report.text };
     match writeln!(io::stdout(), "{}", text.trim_end()) {
         // A reader such as `head` may stop listening.
         Err(error) if error.kind() != ErrorKind::BrokenPipe => complain(&error.to_string(), 1),

@@ -1,0 +1,112 @@
+//! Why a game file cannot be read.
+
+use serde::Serialize;
+use thiserror::Error;
+
+use super::GameFile;
+use crate::rules::{MoveError, Pit};
+
+/// A fault in a game file, and where it is.
+#[derive(Clone, Debug, PartialEq, Eq, Error, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[error("{}{fault}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
+#[non_exhaustive]
+pub struct FileError {
+    /// The line, counting from 1, unless the whole file is at fault.
+    pub line: Option<usize>,
+    /// What is wrong.
+    pub fault: FileFault,
+}
+
+/// What is wrong with a game file. Text quoted from the file is cut short.
+#[derive(Clone, Debug, PartialEq, Eq, Error, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum FileFault {
+    /// The system could not read it.
+    #[error("the file cannot be read: {reason}")]
+    Unreadable {
+        /// The system's words.
+        reason: String,
+    },
+    /// It is over [`GameFile::MAX_BYTES`].
+    #[error("the file is too large: over {} MB", GameFile::MAX_BYTES >> 20)]
+    TooLarge,
+    /// Variations are nested deeper than [`GameFile::MAX_DEPTH`].
+    #[error("variations are nested over {} deep", GameFile::MAX_DEPTH)]
+    TooDeep,
+    /// It is not text, or it starts with neither tags nor moves.
+    #[error("this is not a game: it has no tags and no moves")]
+    NoGame,
+    /// A `[` that starts no tag.
+    #[error("a tag is written [Name \"value\"], on one line")]
+    BadTag,
+    /// A `{` without its `}`.
+    #[error("a comment opens with {{ and never closes")]
+    OpenComment,
+    /// A `(` without its `)`.
+    #[error("a variation opens with ( and never closes")]
+    OpenVariation,
+    /// Something else stands among the moves.
+    #[error("{text:?} is not a move")]
+    NotAMove {
+        /// What stands there.
+        text: String,
+    },
+    /// The `Variant` tag names none of the five games.
+    #[error("unknown variant {name:?}: the games are Kalah, Storehouse, Ayo, Oware and Avalanche")]
+    UnknownVariant {
+        /// The tag's value.
+        name: String,
+    },
+    /// The `Rule` tag names no house rule of the game.
+    #[error("{name:?} is not a house rule of this game")]
+    UnknownRule {
+        /// The tag's value.
+        name: String,
+    },
+    /// The `Seeds` tag is not a number that the game can start with.
+    #[error("this game does not start with {text:?} seeds a pit")]
+    BadSeeds {
+        /// The tag's value.
+        text: String,
+    },
+    /// The `FEN` tag is not a position of the game.
+    #[error("the FEN tag is wrong: {reason}")]
+    BadPosition {
+        /// What is wrong with it, in English.
+        reason: String,
+    },
+    /// A pit that may not be sown at that point.
+    #[error("illegal move {number}, {pit}: {reason}")]
+    IllegalMove {
+        /// Which move of the game, counting every sowing from 1.
+        number: usize,
+        /// The pit.
+        pit: Pit,
+        /// Why not.
+        reason: MoveError,
+    },
+}
+
+impl FileFault {
+    pub(super) const fn at(self, line: usize) -> FileError {
+        FileError { line: Some(line), fault: self }
+    }
+}
+
+impl From<FileFault> for FileError {
+    fn from(fault: FileFault) -> Self {
+        Self { line: None, fault }
+    }
+}
+
+/// As much of `text` as a message has room for.
+pub(super) fn excerpt(text: &str) -> String {
+    const ROOM: usize = 40;
+    match text.char_indices().nth(ROOM) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}

@@ -1,0 +1,42 @@
+//! What PlayStrategy's Oware export writes differently.
+//!
+//! Its board is a grid: `a1` to `f1` are pits `A` to `F`, and `f2` to `a2` are pits `a` to `f`.
+
+use crate::rules::{BySide, Pit, Position, Side};
+
+/// Takes a move such as `d1e2` off the front of `text`. The first square says all there is to say.
+pub(super) fn from_to(text: &str) -> Option<(Pit, &str)> {
+    let &[file @ b'a'..=b'f', rank @ (b'1' | b'2'), b'a'..=b'f', b'1' | b'2', ..] = text.as_bytes()
+    else {
+        return None;
+    };
+    let below = Pit::from_index(usize::from(file - b'a'))?;
+    Some((if rank == b'1' { below } else { below.opposite() }, &text[4..]))
+}
+
+/// A position such as `4S,4S,2,1S,4S/4S,4S,4S,4S,4S,4S 5 6 S 1`: rank 2, then rank 1, where `4S`
+/// is a pit of four seeds and a bare number is a run of empty pits.
+pub(super) fn position(text: &str) -> Option<Position> {
+    let mut fields = text.split_whitespace();
+    let (north, south) = fields.next()?.split_once('/')?;
+    let (south, north) = (rank(south)?, rank(north)?);
+    let pits = std::array::from_fn(|pit| if pit < 6 { south[pit] } else { north[11 - pit] });
+    let stores = BySide { ember: fields.next()?.parse().ok()?, tide: fields.next()?.parse().ok()? };
+    let turn = match fields.next()? {
+        "S" => Side::Ember,
+        "N" => Side::Tide,
+        _ => return None,
+    };
+    Position::new(pits, stores, turn).ok()
+}
+
+fn rank(text: &str) -> Option<[u8; 6]> {
+    let mut pits = Vec::new();
+    for field in text.split(',').take(7) {
+        match field.strip_suffix(['S', 's']) {
+            Some(seeds) => pits.push(seeds.parse().ok()?),
+            None => pits.extend(std::iter::repeat_n(0, field.parse::<u8>().ok()?.into())),
+        }
+    }
+    pits.try_into().ok()
+}

@@ -1,0 +1,165 @@
+//! A game with what a file says about it.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::Serialize;
+
+use super::{tokens, words};
+use crate::game::Game;
+use crate::rules::Variant;
+
+/// The tags that have a meaning, as they are spelled. Aualé always writes the first eight.
+pub(super) const ROSTER: [&str; 11] = [
+    "Variant", "Event", "Site", "Date", "Round", "South", "North", "Result", "FEN", "Rule", "Seeds",
+];
+
+/// Where in [`ROSTER`] a tag belongs, however it is spelled.
+pub(super) fn roster_place(name: &str) -> Option<usize> {
+    let is = |other: &str| other.eq_ignore_ascii_case(name);
+    // PlayStrategy's names for the players.
+    let name = [("P1", "South"), ("P2", "North")]
+        .into_iter()
+        .find_map(|(theirs, ours)| is(theirs).then_some(ours))
+        .unwrap_or(name);
+    ROSTER.iter().position(|known| known.eq_ignore_ascii_case(name))
+}
+
+/// Something to know about a game that opened all the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "FileNotice"))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Notice {
+    /// Moves follow the end of the game, and were left out.
+    MovesAfterEnd {
+        /// The line of the first.
+        line: usize,
+        /// How many.
+        moves: usize,
+    },
+    /// There are no tags, so the game was told from the moves.
+    GameGuessed {
+        /// The game they were read as.
+        variant: Variant,
+    },
+    /// The file gives a final score that the moves do not lead to.
+    ResultDiffers {
+        /// Ember's seeds, according to the file.
+        ember: u8,
+        /// Tide's seeds, according to the file.
+        tide: u8,
+    },
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::MovesAfterEnd { line, moves: 1 } => {
+                write!(f, "line {line}: a move after the end of the game was left out")
+            }
+            Self::MovesAfterEnd { line, moves } => {
+                write!(f, "line {line}: {moves} moves after the end of the game were left out")
+            }
+            Self::GameGuessed { variant } => {
+                write!(f, "no Variant tag names the game, so it was read as {variant}")
+            }
+            Self::ResultDiffers { ember, tide } => {
+                write!(f, "the moves do not lead to the stated result, {ember}-{tide}")
+            }
+        }
+    }
+}
+
+/// A game with its tags, comments and variations. It displays as an OGN file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub(super) game: Game,
+    /// By name in lower case: the name as it is spelled, and the value.
+    pub(super) tags: BTreeMap<String, (String, String)>,
+    /// These two go by the number of moves played before them.
+    pub(super) comments: BTreeMap<usize, String>,
+    pub(super) variations: BTreeMap<usize, String>,
+    pub(super) notices: Vec<Notice>,
+}
+
+impl Record {
+    /// A game with nothing said about it yet.
+    #[must_use]
+    pub fn new(game: Game) -> Self {
+        let (tags, comments, variations, notices) = Default::default();
+        Self { game, tags, comments, variations, notices }
+    }
+
+    /// The game, with every move played.
+    #[must_use]
+    pub const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The value of a tag, whose name may be given in any case.
+    #[must_use]
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags.get(&spelled(name).to_lowercase()).map(|(_, value)| value.as_str())
+    }
+
+    /// The name and value of each tag, in alphabetical order. Those that only repeat
+    /// [`Record::game`] are left out: the set-up, and the result of a finished game.
+    pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.tags.values().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+
+    /// Sets a tag, or removes it if `value` is empty or `?`. A name keeps only its letters, digits
+    /// and underscores, and a value is put on one line. What the game itself says cannot be set.
+    pub fn set_tag(&mut self, name: &str, value: &str) {
+        let (name, value) = (spelled(name), words::tidy(value));
+        match name.as_str() {
+            "" | "Variant" | "FEN" | "Rule" | "Seeds" => {}
+            "Result" if value == "*" || self.game.outcome().is_some() => {
+                self.tags.remove("result");
+            }
+            _ if name.eq_ignore_ascii_case(OPENING_COMMENT) => self.add_comment(0, &value),
+            _ if value.is_empty() || value == "?" => {
+                self.tags.remove(&name.to_lowercase());
+            }
+            _ => {
+                self.tags.insert(name.to_lowercase(), (name, value));
+            }
+        }
+    }
+
+    /// The comment that follows the first `moves` moves. With 0 it is about the whole game.
+    #[must_use]
+    pub fn comment(&self, moves: usize) -> Option<&str> {
+        self.comments.get(&moves).map(String::as_str)
+    }
+
+    /// The variations that follow the first `moves` moves, as text in their brackets. They are
+    /// kept as they were written, and not played.
+    #[must_use]
+    pub fn variations(&self, moves: usize) -> Option<&str> {
+        self.variations.get(&moves).map(String::as_str)
+    }
+
+    /// What reading the game gave cause to mention.
+    #[must_use]
+    pub fn notices(&self) -> &[Notice] {
+        &self.notices
+    }
+
+    pub(super) fn add_comment(&mut self, moves: usize, comment: &str) {
+        // The format has no escape for the brace that ends a comment.
+        let comment = words::tidy(comment).replace('}', "｝");
+        if !comment.is_empty() {
+            words::append(self.comments.entry(moves).or_default(), &comment);
+        }
+    }
+}
+
+/// Aualé cannot open a file with a comment before the first move, so that one travels as a tag.
+pub(super) const OPENING_COMMENT: &str = "Comment";
+
+fn spelled(name: &str) -> String {
+    let name: String = name.chars().filter(|&char| tokens::is_name_char(char)).collect();
+    roster_place(&name).map_or(name, |place| ROSTER[place].to_owned())
+}

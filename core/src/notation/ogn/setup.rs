@@ -1,0 +1,75 @@
+//! The tags that say which game is played, and from where.
+
+use super::error::excerpt;
+use super::{FileError, FileFault, playstrategy};
+use crate::game::Game;
+use crate::rules::{Rules, Variant};
+
+/// A tag's value and its line.
+type Tag<'a> = Option<(&'a str, usize)>;
+
+#[derive(Default)]
+pub(super) struct Setup<'a> {
+    variant: Tag<'a>,
+    rule: Tag<'a>,
+    seeds: Tag<'a>,
+    position: Tag<'a>,
+}
+
+impl<'a> Setup<'a> {
+    pub(super) fn note(&mut self, name: &str, value: &'a str, line: usize) {
+        let tag = match name.to_ascii_lowercase().as_str() {
+            "variant" => &mut self.variant,
+            "rule" => &mut self.rule,
+            "seeds" => &mut self.seeds,
+            "fen" => &mut self.position,
+            _ => return,
+        };
+        *tag = Some((value.trim(), line)).filter(|(value, _)| !["", "?", "-"].contains(value));
+    }
+
+    /// The game before its first move. It is `unnamed` unless a tag says otherwise.
+    pub(super) fn game(&self, unnamed: Variant) -> Result<Game, FileError> {
+        let variant = self.variant.map_or(Ok(unnamed), |(name, line)| {
+            named(name).ok_or_else(|| FileFault::UnknownVariant { name: excerpt(name) }.at(line))
+        })?;
+        let rules = self.rule.map_or(Ok(Rules::standard(variant)), |(name, line)| {
+            let rules = name.parse().ok().and_then(|rule| Rules::new(variant, Some(rule)).ok());
+            rules.ok_or_else(|| FileFault::UnknownRule { name: excerpt(name) }.at(line))
+        })?;
+        if let Some((text, line)) = self.position {
+            return from_position(rules, text)
+                .map_err(|reason| FileFault::BadPosition { reason }.at(line));
+        }
+        let usual = variant.default_seeds().to_string();
+        let (text, line) = self.seeds.unwrap_or((&usual, 1));
+        let game = text.parse().ok().and_then(|seeds| Game::new(rules, seeds).ok());
+        game.ok_or_else(|| FileFault::BadSeeds { text: excerpt(text) }.at(line))
+    }
+}
+
+fn from_position(rules: Rules, text: &str) -> Result<Game, String> {
+    let position = playstrategy::position(text).map_or_else(|| text.parse(), Ok);
+    let position = position.map_err(|error| error.to_string())?;
+    Game::from_position(rules, position).map_err(|error| error.to_string())
+}
+
+fn named(name: &str) -> Option<Variant> {
+    let letters: String = name.chars().filter(|char| char.is_alphanumeric()).collect();
+    match letters.to_lowercase().as_str() {
+        "owareabapa" | "abapa" => Some(Variant::Oware),
+        "ayò" | "ayoayo" => Some(Variant::Ayo),
+        id => id.parse().ok(),
+    }
+}
+
+/// The value of the `Variant` tag.
+pub(super) const fn name(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Kalah => "Kalah",
+        Variant::Storehouse => "Storehouse",
+        Variant::Ayo => "Ayo",
+        Variant::Oware => "Oware Abapa",
+        Variant::Avalanche => "Avalanche",
+    }
+}

@@ -1,0 +1,132 @@
+//! Cutting text into tags, comments, variations and words.
+
+use super::{FileError, FileFault, GameFile, words};
+
+/// The full-width pair is how a variation inside another is hidden from Aualé.
+pub(super) const OPENERS: [char; 2] = ['(', '（'];
+pub(super) const CLOSERS: [char; 2] = [')', '）'];
+const QUOTES: [char; 9] = ['"', '“', '”', '„', '«', '»', '\'', '‘', '’'];
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Token<'a> {
+    /// The value is still escaped.
+    Tag {
+        name: &'a str,
+        value: &'a str,
+    },
+    Comment(&'a str),
+    /// Everything between the outermost brackets.
+    Variation(&'a str),
+    Result(&'a str),
+    /// Moves, a move number, or something that has no place here.
+    Word(&'a str),
+}
+
+#[derive(Clone)]
+pub(super) struct Tokens<'a> {
+    rest: &'a str,
+    line: usize,
+}
+
+impl<'a> Tokens<'a> {
+    pub(super) fn new(text: &'a str, line: usize) -> Self {
+        let mut tokens = Self { rest: text, line };
+        tokens.advance(0);
+        tokens
+    }
+
+    /// The text from the next token on.
+    pub(super) const fn rest(&self) -> &'a str {
+        self.rest
+    }
+
+    /// The line that the next token starts on.
+    pub(super) const fn line(&self) -> usize {
+        self.line
+    }
+
+    /// Passes over `bytes` and the white space after them.
+    pub(super) fn advance(&mut self, bytes: usize) {
+        let rest = self.rest[bytes..].trim_start();
+        let passed = &self.rest[..self.rest.len() - rest.len()];
+        self.line += passed.bytes().filter(|&byte| byte == b'\n').count();
+        self.rest = rest;
+    }
+
+    /// The next token and its line. After a fault it stays where it is.
+    pub(super) fn read(&mut self) -> Result<Option<(Token<'a>, usize)>, FileError> {
+        let (text, line) = (self.rest, self.line);
+        let Some(first) = text.chars().next() else { return Ok(None) };
+        let inside = &text[first.len_utf8()..];
+        let (token, rest) = match first {
+            '[' => tag(text).ok_or(FileFault::BadTag),
+            '{' => inside
+                .split_once('}')
+                .map(|(comment, rest)| (Token::Comment(comment), rest))
+                .ok_or(FileFault::OpenComment),
+            ';' | '%' | '#' => {
+                let (comment, rest) = inside.split_once('\n').unwrap_or((inside, ""));
+                Ok((Token::Comment(comment), rest))
+            }
+            _ if OPENERS.contains(&first) => variation(inside),
+            _ => Ok(word(text)),
+        }
+        .map_err(|fault| fault.at(line))?;
+        self.advance(text.len() - rest.len());
+        Ok(Some((token, line)))
+    }
+}
+
+/// Takes `[Name "value"]` off the front of `text`.
+pub(super) fn tag(text: &str) -> Option<(Token<'_>, &str)> {
+    let blank = |char: char| char.is_whitespace() && char != '\n';
+    let text = text.strip_prefix('[')?.trim_start_matches(blank);
+    let (name, text) = text.split_at(text.find(|char| !is_name_char(char))?);
+    let text = text.trim_start_matches(blank);
+    let opener = text.chars().next().filter(|char| QUOTES.contains(char) && !name.is_empty())?;
+    let text = &text[opener.len_utf8()..];
+    let mut chars = text.char_indices().take_while(|&(_, char)| char != '\n');
+    while let Some((at, char)) = chars.next() {
+        if char == '\\' {
+            chars.next();
+        } else if char == '"' || (opener != '"' && QUOTES.contains(&char)) {
+            // A quote that the writer forgot to escape is not followed by the bracket.
+            let after = text[at + char.len_utf8()..].trim_start_matches(blank);
+            if let Some(rest) = after.strip_prefix(']') {
+                return Some((Token::Tag { name, value: &text[..at] }, rest));
+            }
+        }
+    }
+    None
+}
+
+pub(super) fn is_name_char(char: char) -> bool {
+    char.is_alphanumeric() || char == '_'
+}
+
+/// Takes a variation off the front of `text`, which starts just inside its bracket.
+fn variation(text: &str) -> Result<(Token<'_>, &str), FileFault> {
+    let (mut depth, mut in_comment) = (1, false);
+    for (at, char) in text.char_indices() {
+        if in_comment || char == '{' {
+            in_comment = char != '}';
+        } else if OPENERS.contains(&char) {
+            depth += 1;
+            if depth > GameFile::MAX_DEPTH {
+                return Err(FileFault::TooDeep);
+            }
+        } else if CLOSERS.contains(&char) {
+            depth -= 1;
+            if depth == 0 {
+                return Ok((Token::Variation(&text[..at]), &text[at + char.len_utf8()..]));
+            }
+        }
+    }
+    Err(FileFault::OpenVariation)
+}
+
+fn word(text: &str) -> (Token<'_>, &str) {
+    let ends = |char: char| char.is_whitespace() || "[{;".contains(char) || OPENERS.contains(&char);
+    let (word, rest) = text.split_at(text.find(ends).unwrap_or(text.len()));
+    (if words::is_result(word) { Token::Result(word) } else { Token::Word(word) }, rest)
+}
