@@ -32,10 +32,17 @@
 
 #![deny(missing_docs)]
 
+mod engine;
 mod game;
 mod notation;
 mod rules;
 
+#[cfg(feature = "workshop")]
+#[doc(hidden)]
+pub use engine::workshop;
+pub use engine::{
+    Analysis, Choice, Engine, EngineError, EngineOptions, Level, Limits, MoveValue, Solution,
+};
 pub use game::{Game, SetupError};
 pub use notation::{
     FileError, FileFault, GameFile, LetterError, MovesError, NameError, Notice, ParsePositionError,

@@ -63,7 +63,9 @@ pub fn any_game() -> impl Strategy<Value = Game> {
 
 /// Runs `sower-cli` with arguments that hold no spaces.
 pub fn cli(args: &str) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_sower-cli")).args(args.split_whitespace()).output().unwrap()
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sower-cli"));
+    command.env("SOWER_CACHE_DIR", env!("CARGO_TARGET_TMPDIR"));
+    command.args(args.split_whitespace()).output().unwrap()
 }
 
 /// The one JSON object that a successful command prints.

@@ -1,11 +1,14 @@
 //! `sower-cli`: the rules and the engine without a window.
 
 mod board;
+mod choose;
+mod engine;
 mod open;
 mod output;
 mod perft;
 mod replay;
 mod setup;
+mod solve;
 
 use std::process::ExitCode;
 
@@ -30,6 +33,10 @@ enum Command {
     Replay(replay::Args),
     /// Count the sequences of exactly D moves
     Perft(perft::Args),
+    /// Choose a move as the app does
+    Move(choose::Args),
+    /// Prove the best move and the final margin
+    Solve(solve::Args),
     /// Read a game file and show where each of its games ends
     Open(open::Args),
 }
@@ -39,6 +46,8 @@ impl Command {
         match self {
             Self::Replay(args) => replay::run(args),
             Self::Perft(args) => perft::run(args),
+            Self::Move(args) => choose::run(args),
+            Self::Solve(args) => solve::run(args),
             Self::Open(args) => open::run(args, json),
         }
     }

@@ -1,0 +1,41 @@
+//! `sower-cli move`.
+
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use serde_json::json;
+use sower_core::{Engine, Level, Limits};
+
+use crate::engine::{NEVER_CANCELLED, options};
+use crate::output::{Answer, Report};
+use crate::setup::Setup;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    setup: Setup,
+    /// Who chooses the move
+    #[arg(long, default_value = Level::default().id(), value_parser = level_parser())]
+    level: Level,
+    /// How long Mountain may think, in place of the app's time
+    #[arg(long, value_name = "T")]
+    time_ms: Option<u64>,
+    /// Makes the choice between equal moves repeatable
+    #[arg(long, value_name = "N")]
+    random_seed: Option<u64>,
+}
+
+fn level_parser() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.iter().map(|level| level.id()))
+        .try_map(|id| serde_json::from_value(id.into()))
+}
+
+pub fn run(args: &Args) -> Answer {
+    let game = args.setup.game()?;
+    let limits = args.time_ms.map_or(Limits::App, |ms| Limits::Time(Duration::from_millis(ms)));
+    let seed = args.random_seed.unwrap_or_else(rand::random);
+    let choice =
+        Engine::new(options()).choose(&game, args.level, limits, seed, &NEVER_CANCELLED)?;
+    let text = format!("{}{}", choice.pit, if choice.proven { " (proven best)" } else { "" });
+    Ok(Report { text, json: json!({ "move": choice.pit.letter(), "proven": choice.proven }) })
+}

@@ -1,0 +1,68 @@
+//! What the engine answers.
+
+use thiserror::Error;
+
+use crate::rules::Pit;
+
+/// Why the engine gave no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum EngineError {
+    /// There is no move to think about.
+    #[error("the game is over")]
+    GameOver,
+    /// The cancel flag was set.
+    #[error("thinking was cancelled")]
+    Cancelled,
+}
+
+/// The move that a level plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// The pit to sow.
+    pub pit: Pit,
+    /// Whether it is known to be a best move, as an only move always is.
+    pub proven: bool,
+}
+
+/// What one move is worth. A margin is the mover's final store less the opponent's, with best
+/// play on both sides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MoveValue {
+    /// The pit sown.
+    pub pit: Pit,
+    /// The margin after this move: proven if `exact`, and otherwise an estimate.
+    pub margin: i32,
+    /// Whether `margin` is proven.
+    pub exact: bool,
+    /// The margin is proven to be at least this. In Oware a win is often proven, by a bound above
+    /// zero, long before its size is.
+    pub at_least: i32,
+    /// The margin is proven to be at most this.
+    pub at_most: i32,
+}
+
+/// The values of all of a position's moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// Every legal move, in pit order.
+    pub moves: Vec<MoveValue>,
+    /// The best move, then the best play through the rest of that turn and the whole reply, or to
+    /// the end of the game if that comes first.
+    pub line: Vec<Pit>,
+}
+
+/// A proven best move and its margin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// A best move.
+    pub pit: Pit,
+    /// The mover's final store less the opponent's, with best play on both sides.
+    pub margin: i32,
+    /// The positions searched.
+    pub nodes: u64,
+}

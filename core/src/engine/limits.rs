@@ -1,0 +1,145 @@
+//! How long the engine may think, and the watch that holds it to that.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use crate::game::Game;
+
+/// The app's time for a whole turn, a little under two seconds to leave room for answering.
+const APP_TURN: Duration = Duration::from_millis(1900);
+/// Reading the clock costs as much as a node, so it is read this rarely.
+const NODES_BETWEEN_LOOKS: u64 = 512;
+/// A rough speed, used only to judge whether a proof is worth starting.
+const NODES_A_SECOND: f64 = 8e6;
+
+/// How long the engine may think. It always stops sooner once it has a proof.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Limits {
+    /// The app's budget: under a second for a turn's first move, then less for each extra move,
+    /// so that no turn takes two seconds. The turn so far is read from the game's moves.
+    #[default]
+    App,
+    /// This long, building endgame tables included.
+    Time(Duration),
+    /// This many positions searched, which gives the same answers on every machine to the same
+    /// series of requests. Endgame tables are built first and do not count.
+    Nodes(u64),
+    /// No limit. In Oware, and in Ayo above twelve seeds, a proof may never come.
+    UntilProven,
+}
+
+/// Thinking was cancelled or ran out of budget.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stopped;
+
+/// Counts nodes and says when to stop. The budget is released a part at a time.
+#[derive(Clone)]
+pub struct Watch<'a> {
+    time: Option<Duration>,
+    node_budget: Option<u64>,
+    start: Instant,
+    /// The part of the budget that may be spent by now.
+    released: f64,
+    cancel: &'a AtomicBool,
+    /// Set when another thread has found the answer.
+    answered: Option<&'a AtomicBool>,
+    last_node: u64,
+    pub nodes: u64,
+}
+
+impl<'a> Watch<'a> {
+    pub fn new(limits: Limits, game: &Game, cancel: &'a AtomicBool) -> Self {
+        let (time, node_budget) = match limits {
+            Limits::App => (Some(app_time(game)), None),
+            Limits::Time(time) => (Some(time), None),
+            Limits::Nodes(nodes) => (None, Some(nodes)),
+            Limits::UntilProven => (None, None),
+        };
+        Self { time, node_budget, ..Self::unlimited(cancel) }
+    }
+
+    pub fn unlimited(cancel: &'a AtomicBool) -> Self {
+        Self {
+            time: None,
+            node_budget: None,
+            start: Instant::now(),
+            released: 1.0,
+            cancel,
+            answered: None,
+            last_node: u64::MAX,
+            nodes: 0,
+        }
+    }
+
+    /// A watch for one of several threads that work on the same question.
+    pub fn racing<'b>(&self, answered: &'b AtomicBool) -> Watch<'b>
+    where
+        'a: 'b,
+    {
+        Watch { answered: Some(answered), ..self.clone() }
+    }
+
+    /// Lets work go on until this `part` of the whole budget is spent; infinity lifts the limit.
+    pub fn release(&mut self, part: f64) {
+        self.released = part;
+    }
+
+    /// Stops work after so many more `nodes`, even if there is budget left.
+    pub fn stop_after(&mut self, nodes: u64) {
+        self.last_node = self.nodes.saturating_add(nodes);
+    }
+
+    /// Roughly how many nodes the whole budget buys.
+    pub fn reach(&self) -> f64 {
+        let timed = self.time.map(|time| time.as_secs_f64() * NODES_A_SECOND);
+        timed.or(self.node_budget.map(|nodes| nodes as f64)).unwrap_or(f64::INFINITY)
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.cancel.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub fn count_node(&mut self) -> Result<(), Stopped> {
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(NODES_BETWEEN_LOOKS) { self.look() } else { Ok(()) }
+    }
+
+    #[cold]
+    pub fn look(&self) -> Result<(), Stopped> {
+        let over = |spent: f64, budget: f64| spent > budget * self.released;
+        let stop = self.is_cancelled()
+            || self.answered.is_some_and(|answered| answered.load(Relaxed))
+            || self.nodes > self.last_node
+            || self.node_budget.is_some_and(|budget| over(self.nodes as f64, budget as f64))
+            || self.time.is_some_and(|t| over(self.start.elapsed().as_secs_f64(), t.as_secs_f64()));
+        if stop { Err(Stopped) } else { Ok(()) }
+    }
+}
+
+/// The shares 1/2, 1/6, 1/12, … sum to one, however long the chain of extra moves.
+fn app_time(game: &Game) -> Duration {
+    let mover = game.position().turn();
+    let made = game.moves().iter().rev().take_while(|pit| pit.side() == mover).count() as u32;
+    APP_TURN / ((made + 1) * (made + 2))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Rules, Variant};
+
+    #[test]
+    fn a_chain_of_extra_moves_shares_two_seconds() {
+        let start = "6-5-4-3-2-1-4-4-4-4-4-4-0-0-S".parse().unwrap();
+        let mut game = Game::from_position(Rules::standard(Variant::Kalah), start).unwrap();
+        let mut times = vec![app_time(&game)];
+        for letter in "FEFDFCFEF".chars() {
+            game.play_letters(&letter.to_string()).unwrap();
+            times.push(app_time(&game));
+        }
+        assert!(times[0] <= Duration::from_secs(1));
+        assert!(times.iter().sum::<Duration>() <= Duration::from_secs(2));
+    }
+}

@@ -1,0 +1,242 @@
+//! The computer player, and the search behind hints and reviews. `docs/engine.md` has the map.
+
+mod answers;
+mod board;
+mod book;
+mod bounds;
+mod data;
+mod endgame;
+mod laps;
+mod level;
+mod limits;
+mod memory;
+mod network;
+mod options;
+mod rank;
+mod river;
+mod search;
+mod sowing;
+#[cfg(test)]
+mod tests;
+mod thinking;
+#[cfg(feature = "workshop")]
+pub mod workshop;
+
+use std::fmt;
+use std::sync::atomic::AtomicBool;
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+
+use crate::game::Game;
+use crate::rules::Rules;
+pub use answers::{Analysis, Choice, EngineError, MoveValue, Solution};
+use board::{Node, pit_of};
+use bounds::Bounds;
+pub use level::Level;
+pub use limits::Limits;
+use limits::Watch;
+pub use options::EngineOptions;
+use search::{Goal, Knowledge, Root, margin_of};
+use sowing::Sowing;
+
+/// The part of an analysis's budget that goes on the moves; the rest is for the best line.
+const VALUES_END: f64 = 0.92;
+
+/// Chooses, values and solves moves in any of the five games.
+///
+/// Making one is instant. It takes its memory when first asked to search, and keeps what it has
+/// learnt for as long as the rules stay the same. Setting the `cancel` flag from another thread
+/// ends any request within milliseconds; it must stay set until the request returns.
+///
+/// ```
+/// use std::sync::atomic::AtomicBool;
+/// use sower_core::{Engine, Game, Level, Limits, Rules, Variant};
+///
+/// let position = "1-1-2-0-0-0-1-1-0-0-1-1-25-15-S".parse()?;
+/// let game = Game::from_position(Rules::standard(Variant::Kalah), position)?;
+/// let (mut engine, cancel) = (Engine::default(), AtomicBool::new(false));
+///
+/// let choice = engine.choose(&game, Level::Mountain, Limits::App, 0, &cancel)?;
+/// assert_eq!((choice.pit.letter(), choice.proven), ('C', true));
+/// assert_eq!(engine.solve(&game, &cancel)?.margin, 12);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Default)]
+pub struct Engine {
+    options: EngineOptions,
+    knowledge: Option<Knowledge>,
+}
+
+impl fmt::Debug for Engine {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_struct("Engine").field("options", &self.options).finish_non_exhaustive()
+    }
+}
+
+impl Engine {
+    /// An engine that has allocated nothing yet.
+    #[must_use]
+    pub fn new(options: EngineOptions) -> Self {
+        Self { options, knowledge: None }
+    }
+
+    /// The move that `level` plays. `random_seed` decides between moves that it finds equal.
+    ///
+    /// Mountain overruns `limits` rather than break a promise: within [`Level::proven_seeds`],
+    /// and from 36 seeds down in standard Kalah with three or four seeds a pit.
+    ///
+    /// # Errors
+    /// If the game is over or `cancel` is set.
+    pub fn choose(
+        &mut self,
+        game: &Game,
+        level: Level,
+        limits: Limits,
+        random_seed: u64,
+        cancel: &AtomicBool,
+    ) -> Result<Choice, EngineError> {
+        let mut watch = start(game, limits, cancel)?;
+        let (sowing, node) = (Sowing::of(game.rules()), Node::of(game.position()));
+        let mut pits: Vec<usize> = sowing.moves(node.board).collect();
+        pits.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(random_seed));
+        let (pit, proven) = match level {
+            _ if pits.len() == 1 => (pits[0], true),
+            Level::Pebble => (pits[0], false),
+            Level::River => {
+                pits.sort_by_cached_key(|&pit| -river::appeal(sowing, node, pit));
+                (pits[0], false)
+            }
+            Level::Mountain => self.mountain(game, &pits, &mut watch),
+        };
+        finish(&watch, Choice { pit: pit_of(game.position().turn(), pit), proven })
+    }
+
+    /// The value of every legal move, and the best line. Never overruns `limits`.
+    ///
+    /// # Errors
+    /// If the game is over or `cancel` is set.
+    pub fn analyse(
+        &mut self,
+        game: &Game,
+        limits: Limits,
+        cancel: &AtomicBool,
+    ) -> Result<Analysis, EngineError> {
+        let mut watch = start(game, limits, cancel)?;
+        let from_book = self.book_entry(game);
+        let mut root = self.root(game, &mut watch, VALUES_END);
+        if let Some(entry) = from_book {
+            let margin = root.node.lead + entry.gain;
+            for next in &mut root.moves {
+                let least = if next.pit == entry.pit { margin } else { next.bounds.least };
+                next.bounds = next.bounds.and(Bounds { least, most: margin });
+            }
+        }
+        thinking::think(&mut root, &mut watch, Goal::EveryMargin, VALUES_END);
+
+        watch.release(1.0);
+        let mover = game.position().turn();
+        let line = thinking::best_line(&root, &mut watch, mover);
+        root.moves.sort_by_key(|next| next.pit);
+        let value = |next: &search::Move| MoveValue {
+            pit: pit_of(mover, next.pit),
+            margin: margin_of(root.sowing(), next.score),
+            exact: next.bounds.is_exact(),
+            at_least: next.bounds.least,
+            at_most: next.bounds.most,
+        };
+        finish(&watch, Analysis { moves: root.moves.iter().map(value).collect(), line })
+    }
+
+    /// Thinks until a best move and its margin are proven; see [`Limits::UntilProven`].
+    ///
+    /// # Errors
+    /// If the game is over or `cancel` is set.
+    pub fn solve(&mut self, game: &Game, cancel: &AtomicBool) -> Result<Solution, EngineError> {
+        let mut watch = start(game, Limits::UntilProven, cancel)?;
+        let mover = game.position().turn();
+        let (pit, margin) = match self.book_entry(game) {
+            Some(entry) => (entry.pit, game.position().lead(mover) + entry.gain),
+            None => {
+                let mut root = self.root(game, &mut watch, f64::INFINITY);
+                thinking::think(&mut root, &mut watch, Goal::BestMargin, f64::INFINITY);
+                (root.moves[0].pit, root.moves[0].bounds.least)
+            }
+        };
+        finish(&watch, Solution { pit: pit_of(mover, pit), margin, nodes: watch.nodes })
+    }
+
+    /// Loads or builds the whole endgame table of `rules` now, so that no later request spends
+    /// time on it. Returns its size in bytes.
+    ///
+    /// # Errors
+    /// If `cancel` is set.
+    pub fn prepare(&mut self, rules: Rules, cancel: &AtomicBool) -> Result<usize, EngineError> {
+        let watch = Watch::unlimited(cancel);
+        let bytes = self.learn(rules, usize::from(u8::MAX), &watch).endgame.bytes();
+        finish(&watch, bytes)
+    }
+
+    /// Mountain's move and whether it is proven. Ties go to the earlier of `pits`.
+    fn mountain(&mut self, game: &Game, pits: &[usize], watch: &mut Watch) -> (usize, bool) {
+        if let Some(entry) = self.book_entry(game) {
+            return (entry.pit, true);
+        }
+        let until = if is_promised(game) { f64::INFINITY } else { 1.0 };
+        let mut root = self.root(game, watch, until);
+        root.moves.sort_by_key(|next| pits.iter().position(|&pit| pit == next.pit));
+        thinking::think(&mut root, watch, Goal::BestMove, until);
+        if root.has_proven(Goal::BestMove) {
+            (thinking::most_testing_move(&mut root, watch, pits), true)
+        } else {
+            (root.moves[0].pit, false)
+        }
+    }
+
+    fn book_entry(&self, game: &Game) -> Option<book::Entry> {
+        let applies = self.options.book && game.rules() == book::RULES;
+        applies.then(|| book::look_up(Node::of(game.position()).board))?
+    }
+
+    /// Sets up the search of a position, in a request that may spend the part `until` of its budget.
+    fn root(&mut self, game: &Game, watch: &mut Watch, until: f64) -> Root<'_> {
+        watch.release(until * thinking::TABLE_ENDS);
+        Root::of(self.learn(game.rules(), game.position().seeds_on_board().into(), watch), game)
+    }
+
+    /// Takes up `rules`, and grows their table for a board of `seeds` while `watch` allows.
+    fn learn(&mut self, rules: Rules, seeds: usize, watch: &Watch) -> &Knowledge {
+        // The old rules' memory is freed before the new rules take theirs.
+        self.knowledge.take_if(|knowledge| knowledge.rules != rules);
+        let knowledge = self.knowledge.get_or_insert_with(|| Knowledge::new(rules, &self.options));
+        knowledge.transpositions.grow_older();
+        // Search makes do with a smaller table, and the next request goes on building.
+        let _ = knowledge.endgame.grow(self.options.table_for(knowledge.sowing, seeds), watch);
+        knowledge
+    }
+}
+
+/// Whether Mountain must prove its move, however long that takes.
+fn is_promised(game: &Game) -> bool {
+    let (seeds, total) = (game.position().seeds_on_board(), game.position().total_seeds());
+    let follows_book = game.rules() == book::RULES
+        && i32::from(total) <= book::GAME_SEEDS
+        && i32::from(seeds) <= book::SEARCHED_SEEDS;
+    follows_book || Level::proven_seeds(game.rules().variant()).is_some_and(|most| seeds <= most)
+}
+
+fn start<'a>(
+    game: &Game,
+    limits: Limits,
+    cancel: &'a AtomicBool,
+) -> Result<Watch<'a>, EngineError> {
+    match game.outcome() {
+        Some(_) => Err(EngineError::GameOver),
+        None => Ok(Watch::new(limits, game, cancel)),
+    }
+}
+
+fn finish<T>(watch: &Watch, answer: T) -> Result<T, EngineError> {
+    if watch.is_cancelled() { Err(EngineError::Cancelled) } else { Ok(answer) }
+}

@@ -1,0 +1,77 @@
+//! What an engine may use.
+
+use std::path::PathBuf;
+
+use super::sowing::Sowing;
+
+const MEGABYTE: usize = 1_000_000;
+/// The app's endgame table in the games that sow into the stores: 26 MB.
+const APP_TABLE_SEEDS: usize = 17;
+/// The app's endgame table in Ayo: 5 MB, and 22 MB more while it is built.
+pub const AYO_TABLE_SEEDS: usize = 12;
+
+/// What an [`Engine`](super::Engine) may use. The default is the app's: under 64 MB in all, one
+/// thread, the opening book, and nothing on disk.
+///
+/// ```
+/// use sower_core::{Engine, EngineOptions};
+///
+/// let engine = Engine::new(EngineOptions::default().threads(2).table_seeds(20));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct EngineOptions {
+    pub(super) cache_dir: Option<PathBuf>,
+    pub(super) search_bytes: usize,
+    pub(super) threads: usize,
+    pub(super) book: bool,
+    table_seeds: Option<usize>,
+}
+
+impl Default for EngineOptions {
+    fn default() -> Self {
+        let search_bytes = 32 * MEGABYTE;
+        Self { cache_dir: None, search_bytes, threads: 1, book: true, table_seeds: None }
+    }
+}
+
+impl EngineOptions {
+    /// Keeps endgame tables in this directory, which is made when first needed. A damaged table
+    /// is built again, and a directory that cannot be written is done without.
+    pub fn cache_dir(self, dir: impl Into<PathBuf>) -> Self {
+        Self { cache_dir: Some(dir.into()), ..self }
+    }
+
+    /// The memory in which search remembers positions, beside the endgame table. The default is
+    /// 32, and the least is 9.
+    pub fn search_megabytes(self, megabytes: u16) -> Self {
+        Self { search_bytes: usize::from(megabytes).saturating_mul(MEGABYTE), ..self }
+    }
+
+    /// The threads that share a proof in Kalah, Storehouse and Avalanche.
+    pub fn threads(self, threads: u8) -> Self {
+        Self { threads: threads.into(), ..self }
+    }
+
+    /// Whether to use the opening book of standard Kalah.
+    pub fn book(self, book: bool) -> Self {
+        Self { book, ..self }
+    }
+
+    /// Uses an endgame table of up to this many seeds. The most is 26 (1.4 GB). Ayo's table
+    /// holds 12 to 16 seeds, and Oware has none.
+    pub fn table_seeds(self, seeds: u8) -> Self {
+        Self { table_seeds: Some(seeds.into()), ..self }
+    }
+
+    /// The table worth having for a board of so many `seeds`.
+    pub(super) fn table_for(&self, sowing: Sowing, seeds: usize) -> usize {
+        let wanted = match (sowing, self.table_seeds) {
+            (Sowing::Ayo { .. }, asked) => asked.unwrap_or(0).max(AYO_TABLE_SEEDS),
+            (_, Some(asked)) => asked,
+            // A small position is solved sooner than a large table is built.
+            (_, None) => APP_TABLE_SEEDS.min(seeds * 2 / 5),
+        };
+        wanted.min(seeds)
+    }
+}

@@ -1,0 +1,219 @@
+//! The position being thought about, and what is known of each of its moves.
+
+use super::lookahead::{Horizon, INFINITY, Lookahead, Move, glance, margin_of, score_of};
+use super::trail::Trail;
+use super::transpositions::MOST_WEIGHT;
+use super::{Knowledge, crew, detour};
+use crate::engine::board::{Board, Node};
+use crate::engine::bounds::Bounds;
+use crate::engine::limits::{Stopped, Watch};
+use crate::engine::sowing::Sowing;
+use crate::game::Game;
+
+/// No search this deep would finish, and a deeper one could outgrow a thread's stack.
+const DEEPEST_PROOF: i32 = 400;
+const WHOLE_WINDOW: (i32, i32) = (-INFINITY, INFINITY);
+
+/// What a search is to find out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    BestMove,
+    /// A best move and its margin.
+    BestMargin,
+    EveryMargin,
+}
+
+pub struct Root<'a> {
+    knowledge: &'a Knowledge,
+    pub node: Node,
+    /// Ends with this position.
+    trail: Trail,
+    /// Best first after any search. Moves that tie keep their order.
+    pub moves: Vec<Move>,
+    /// How many moves ahead the scores look.
+    pub depth: i32,
+}
+
+impl<'a> Root<'a> {
+    /// The present position of an unfinished game.
+    pub fn of(knowledge: &'a Knowledge, game: &Game) -> Self {
+        let mut trail = Trail::new();
+        let seeds = game.position().seeds_on_board();
+        let earlier = game.earlier_positions().iter().filter(|it| it.seeds_on_board() == seeds);
+        earlier.for_each(|position| trail.push(Board::of(position)));
+        Self::after_trail(knowledge, trail, Node::of(game.position()))
+    }
+
+    /// An unfinished position with no past.
+    #[cfg(feature = "workshop")]
+    pub fn at(knowledge: &'a Knowledge, node: Node) -> Self {
+        Self::after_trail(knowledge, Trail::new(), node)
+    }
+
+    fn after_trail(knowledge: &'a Knowledge, mut trail: Trail, node: Node) -> Self {
+        trail.push(node.board);
+        let pits = knowledge.sowing.moves(node.board);
+        let moves = pits.map(|pit| glance(knowledge, &trail, node, pit)).collect();
+        Self { knowledge, node, trail, moves, depth: 1 }
+    }
+
+    /// The position after a move, unless it ends the game.
+    pub fn after(&self, next: &Move) -> Option<Self> {
+        let repeats =
+            self.knowledge.sowing.can_repeat() && self.trail.is_repeated_by(next.node.board);
+        (!next.node.is_over() && !repeats)
+            .then(|| Self::after_trail(self.knowledge, self.trail.clone(), next.node))
+    }
+
+    pub fn sowing(&self) -> Sowing {
+        self.knowledge.sowing
+    }
+
+    /// The seeds on the board beyond those that the endgame table covers.
+    pub fn seeds_above_table(&self) -> i32 {
+        self.node.board.seeds() - self.knowledge.endgame.seeds() as i32
+    }
+
+    /// Whether a proof is certain to come, given time.
+    pub fn is_solvable(&self) -> bool {
+        !self.sowing().can_repeat() || self.seeds_above_table() <= 0
+    }
+
+    pub fn has_proven(&self, goal: Goal) -> bool {
+        let Some((best, rest)) = self.moves.split_first() else { return true };
+        let is_best = rest.iter().all(|other| other.bounds.most <= best.bounds.least);
+        match goal {
+            Goal::BestMove => is_best,
+            Goal::BestMargin => is_best && best.bounds.is_exact(),
+            Goal::EveryMargin => self.moves.iter().all(|next| next.bounds.is_exact()),
+        }
+    }
+
+    /// Looks deeper and deeper, up to `depth` moves ahead. Unless the goal is every margin, only
+    /// the best move gets a true estimate.
+    pub fn estimate(&mut self, watch: &mut Watch, goal: Goal, depth: i32) -> Result<(), Stopped> {
+        self.sort();
+        while self.depth < depth.min(MOST_WEIGHT) && !self.has_proven(goal) {
+            let deepened = self.deepen(watch, goal);
+            self.sort();
+            deepened?;
+            self.depth += 1;
+        }
+        Ok(())
+    }
+
+    fn deepen(&mut self, watch: &mut Watch, goal: Goal) -> Result<(), Stopped> {
+        let mut search = Lookahead { knowledge: self.knowledge, watch, trail: &mut self.trail };
+        if goal == Goal::EveryMargin {
+            // Scores of different depths do not compare well, so all change together.
+            let score = |next| search.score(next, Horizon::Guess, self.depth, WHOLE_WINDOW);
+            let scores = self.moves.iter().map(score).collect::<Result<Vec<_>, _>>()?;
+            self.moves.iter_mut().zip(scores).for_each(|(next, score)| next.score = score);
+            return Ok(());
+        }
+        let mut best = -INFINITY;
+        for tried in 0..self.moves.len() {
+            // Without its old score, no move is dismissed as hopeless.
+            let next = Move { score: INFINITY, ..self.moves[tried] };
+            let score =
+                search.try_move(&next, tried, Horizon::Guess, self.depth, (best, INFINITY))?;
+            self.moves[tried].score = score;
+            best = best.max(score);
+            // Should time run out now, a move not yet searched must not outrank those that were.
+            self.moves[tried + 1..]
+                .iter_mut()
+                .for_each(|later| later.score = later.score.min(best));
+        }
+        Ok(())
+    }
+
+    /// Searches until the goal is proven. Whatever is proven on the way is kept.
+    pub fn prove(&mut self, watch: &mut Watch, goal: Goal) -> Result<(), Stopped> {
+        self.sort();
+        let mut depth = 0;
+        while !self.has_proven(goal) {
+            depth = (depth + 1 + depth / 8).min(DEEPEST_PROOF);
+            let progress = match goal {
+                _ if !self.is_solvable() => self.bound_moves(watch, goal, depth),
+                Goal::EveryMargin => self.narrow_first_open(watch),
+                Goal::BestMove | Goal::BestMargin => self.narrow_best(watch),
+            };
+            self.sort();
+            progress?;
+        }
+        Ok(())
+    }
+
+    fn narrow_first_open(&mut self, watch: &mut Watch) -> Result<(), Stopped> {
+        let index = self.moves.iter().position(|next| !next.bounds.is_exact()).unwrap_or(0);
+        let Move { bounds, score, .. } = self.moves[index];
+        let target = margin_of(self.sowing(), score).clamp(bounds.least + 1, bounds.most);
+        self.reaches(watch, index, target).map(drop)
+    }
+
+    /// One step of MTD(f): asks whether any move reaches the likeliest margin still in doubt.
+    fn narrow_best(&mut self, watch: &mut Watch) -> Result<(), Stopped> {
+        let bounds = self.moves.iter().map(|next| next.bounds);
+        let Bounds { least, most } = bounds.fold(self.moves[0].bounds, Bounds::or_better);
+        let target = margin_of(self.sowing(), self.moves[0].score).clamp(least + 1, most);
+        for index in 0..self.moves.len() {
+            if self.reaches(watch, index, target)? {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Proves whether a move of a solvable position reaches the margin `target`.
+    pub fn reaches(
+        &mut self,
+        watch: &mut Watch,
+        index: usize,
+        target: i32,
+    ) -> Result<bool, Stopped> {
+        let next = &mut self.moves[index];
+        if next.bounds.least < target && target <= next.bounds.most {
+            let Node { board, lead } = next.node;
+            next.bounds = if self.knowledge.sowing.can_repeat() {
+                Bounds::exactly(-lead - detour::gain(self.knowledge, watch, &self.trail, board)?)
+            } else {
+                let (sign, asked) = if next.again { (1, target) } else { (-1, 1 - target) };
+                let margin = lead + crew::ask(self.knowledge, watch, board, asked - lead)?;
+                next.bounds.and(next.bounds.narrowed(target, sign * margin))
+            };
+        }
+        Ok(next.bounds.least >= target)
+    }
+
+    /// Tightens the moves' bounds by what either player can force within `depth` moves.
+    fn bound_moves(&mut self, watch: &mut Watch, goal: Goal, depth: i32) -> Result<(), Stopped> {
+        let sowing = self.sowing();
+        let mut search = Lookahead { knowledge: self.knowledge, watch, trail: &mut self.trail };
+        let mut assured = i32::MIN;
+        for next in &mut self.moves {
+            for horizon in [Horizon::Worst, Horizon::Best] {
+                if goal != Goal::EveryMargin && next.bounds.most <= assured {
+                    break;
+                }
+                let Bounds { least, most } = next.bounds;
+                let window = (score_of(sowing, least), score_of(sowing, most));
+                let margin = margin_of(sowing, search.score(next, horizon, depth, window)?);
+                match horizon {
+                    Horizon::Worst => next.bounds.least = margin.max(least),
+                    _ => next.bounds.most = margin.min(most),
+                }
+            }
+            assured = assured.max(next.bounds.least);
+        }
+        search.watch.look()
+    }
+
+    /// Brings each score within what is proven, and puts the best first.
+    pub fn sort(&mut self) {
+        let sowing = self.sowing();
+        for Move { score, bounds, .. } in &mut self.moves {
+            *score = (*score).clamp(score_of(sowing, bounds.least), score_of(sowing, bounds.most));
+        }
+        self.moves.sort_by_key(|next| (-next.score, -next.bounds.least));
+    }
+}

@@ -1,0 +1,131 @@
+//! What search has learnt about boards it has met, shared between threads without locks.
+//!
+//! An entry is one word. Its bucket and its tag together hold the whole key, so one board can
+//! never be mistaken for another, and a proof that rests on the table is still a proof.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use crate::engine::memory;
+use crate::engine::rank::KEY_BITS;
+
+const WAYS: usize = 4;
+const BUCKET_BYTES: usize = WAYS * size_of::<u64>();
+const HASH_BITS: u32 = KEY_BITS + 2;
+const TAG_BITS: u32 = 34;
+const DATA_BITS: u32 = 64 - TAG_BITS;
+/// With fewer buckets, the tag could not tell apart all the keys of one.
+const FEWEST_BUCKETS: usize = 1 << (HASH_BITS - TAG_BITS);
+/// Odd, so that multiplying by it loses nothing.
+const SCATTER: u64 = 0x9e37_79b9_7f4a_7c15 >> (64 - HASH_BITS) | 1;
+const AGES: u64 = 8;
+/// The weight that an entry loses with each request that does not renew it.
+const WEIGHT_AN_AGE: i32 = 3;
+pub const MOST_WEIGHT: i32 = 63;
+
+/// Which search an entry belongs to.
+#[derive(Clone, Copy, Debug)]
+pub enum Kind {
+    Proof,
+    Guess,
+    Worst,
+    Best,
+}
+
+/// Where a board's entry is, if it has one.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Slot {
+    bucket: usize,
+    tag: u64,
+}
+
+impl Slot {
+    /// A well-scattered number that is almost always the board's alone.
+    pub const fn hash(self) -> u64 {
+        self.tag << DATA_BITS ^ self.bucket as u64
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// Sixteen bits for the search to use as it likes.
+    pub value: u16,
+    /// Two more.
+    pub flags: u8,
+    pub pit: usize,
+    /// The work that the entry saves, from 1 to [`MOST_WEIGHT`]. The lightest is replaced first.
+    pub weight: i32,
+}
+
+impl Entry {
+    fn unpack(word: u64) -> Self {
+        Self {
+            value: word as u16,
+            flags: (word >> 16 & 3) as u8,
+            pit: (word >> 18 & 7) as usize,
+            weight: (word >> 21 & 63) as i32,
+        }
+    }
+
+    fn pack(self, age: u64) -> u64 {
+        let weight = self.weight.clamp(1, MOST_WEIGHT) as u64;
+        let flags = u64::from(self.flags);
+        u64::from(self.value) | flags << 16 | (self.pit as u64) << 18 | weight << 21 | age << 27
+    }
+}
+
+pub struct Transpositions {
+    words: Box<[AtomicU64]>,
+    /// The words skipped so that no bucket straddles two cache lines.
+    skipped: usize,
+    buckets: usize,
+    age: u64,
+}
+
+impl Transpositions {
+    pub fn new(bytes: usize) -> Self {
+        let buckets = (bytes / BUCKET_BYTES).max(FEWEST_BUCKETS);
+        let words = memory::zeroed::<AtomicU64>((buckets + 1) * WAYS);
+        let skipped = words.as_ptr().align_offset(BUCKET_BYTES) % WAYS;
+        Self { words, skipped, buckets, age: 0 }
+    }
+
+    /// Marks the start of a request. Old entries stay true, and only become easier to replace.
+    pub fn grow_older(&mut self) {
+        self.age = (self.age + 1) % AGES;
+    }
+
+    /// Finds the slot of a key, and starts to fetch it.
+    #[inline(always)]
+    pub fn slot(&self, key: u64, kind: Kind) -> Slot {
+        let hash = (key << 2 | kind as u64).wrapping_mul(SCATTER) << (64 - HASH_BITS);
+        let bucket = ((u128::from(hash) * self.buckets as u128) >> 64) as usize;
+        let bucket = self.skipped + bucket * WAYS;
+        memory::prefetch(&self.words[bucket]);
+        Slot { bucket, tag: hash << (HASH_BITS - TAG_BITS) >> DATA_BITS }
+    }
+
+    #[inline(always)]
+    pub fn get(&self, slot: Slot) -> Option<Entry> {
+        // Reading the whole bucket is quicker than guessing wrongly where to stop.
+        let found = self.words[slot.bucket..][..WAYS].iter().fold(0, |found, word| {
+            let word = word.load(Relaxed);
+            std::hint::select_unpredictable(word >> DATA_BITS == slot.tag, word, found)
+        });
+        (found != 0).then(|| Entry::unpack(found))
+    }
+
+    #[inline(always)]
+    pub fn put(&self, slot: Slot, entry: Entry) {
+        let bucket = &self.words[slot.bucket..][..WAYS];
+        let worth = |way: usize| {
+            let word = bucket[way].load(Relaxed);
+            let ages = (self.age.wrapping_sub(word >> 27) % AGES) as i32;
+            let worth = Entry::unpack(word).weight - WEIGHT_AN_AGE * ages;
+            let spare = (word == 0) | (word >> DATA_BITS == slot.tag);
+            let rank = std::hint::select_unpredictable(spare, -MOST_WEIGHT, worth);
+            rank * WAYS as i32 + way as i32
+        };
+        let way = (0..WAYS).map(worth).fold(i32::MAX, i32::min) as usize % WAYS;
+        bucket[way].store(slot.tag << DATA_BITS | entry.pack(self.age), Relaxed);
+    }
+}

@@ -1,0 +1,200 @@
+//! The five games' moves on the packed board. Tests hold them equal to the readable rules.
+
+use super::board::{Board, Node, Pits, ROW};
+use super::laps::{ACROSS, SKIPPING_PIT, STORE, Sown, THROUGH_STORE};
+use crate::rules::{Rules, Variant};
+
+const LONGEST_RELAY: usize = 2000;
+const OWARE_SEEDS: i32 = 48;
+
+/// A rule set, reduced to what a move needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sowing {
+    /// Kalah and Storehouse.
+    Kalah {
+        captures_empty: bool,
+        empty_row_sweeps: bool,
+    },
+    Avalanche,
+    Ayo {
+        takes_landing_seed: bool,
+    },
+    /// Tuning plays on past a majority, to learn what every seed is worth.
+    Oware {
+        majority_ends: bool,
+    },
+}
+
+/// The outcome of a move.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Step {
+    /// As the next mover sees it; empty if the game is over.
+    pub board: Board,
+    /// What the move added to the mover's lead, any final sweep included.
+    pub gain: i32,
+    pub again: bool,
+}
+
+impl Step {
+    const fn passing(board: Board, gain: i32) -> Self {
+        Self { board: board.turned(), gain, again: false }
+    }
+
+    const fn ending(gain: i32) -> Self {
+        Self { board: Board::EMPTY, gain, again: false }
+    }
+
+    /// A value of the next mover's, as the one who made this move sees it.
+    pub const fn signed(self, value: i32) -> i32 {
+        if self.again { value } else { -value }
+    }
+
+    /// Where this move leads from `node`.
+    pub const fn taken_from(self, node: Node) -> Node {
+        Node { board: self.board, lead: self.signed(node.lead + self.gain) }
+    }
+}
+
+impl Sowing {
+    pub fn of(rules: Rules) -> Self {
+        let captures_empty = rules.captures_empty();
+        match rules.variant() {
+            Variant::Kalah => Self::Kalah { captures_empty, empty_row_sweeps: false },
+            Variant::Storehouse => Self::Kalah { captures_empty, empty_row_sweeps: true },
+            Variant::Avalanche => Self::Avalanche,
+            Variant::Ayo => Self::Ayo { takes_landing_seed: rules.house_rule().is_some() },
+            Variant::Oware => Self::Oware { majority_ends: true },
+        }
+    }
+
+    /// Whether a position can come round again. Where sowing feeds the stores, none can.
+    pub const fn can_repeat(self) -> bool {
+        matches!(self, Self::Ayo { .. } | Self::Oware { .. })
+    }
+
+    /// What the mover gains when `board` stands for the second time.
+    pub const fn repetition_gain(self, board: Board) -> i32 {
+        match self {
+            Self::Oware { .. } => board.own.seeds() - board.other.seeds(),
+            _ => 0,
+        }
+    }
+
+    #[inline(always)]
+    pub const fn moves(self, board: Board) -> Pits {
+        match self {
+            Self::Oware { .. } if board.other.is_empty() => {
+                board.own.occupied().reaching_across(board.own)
+            }
+            _ => board.own.occupied(),
+        }
+    }
+
+    /// Plays a legal move. Repetition is the caller's to notice.
+    #[inline(always)]
+    pub fn play(self, node: Node, pit: usize) -> Step {
+        match self {
+            Self::Kalah { captures_empty, empty_row_sweeps } => {
+                settle(kalah(node.board, pit, captures_empty), empty_row_sweeps)
+            }
+            Self::Avalanche => settle(avalanche(node.board, pit), false),
+            Self::Ayo { takes_landing_seed } => ayo(node.board, pit, takes_landing_seed),
+            Self::Oware { majority_ends } => self.oware(node, pit, majority_ends),
+        }
+    }
+
+    /// [`Self::play`] for the four games in which the stores make no difference.
+    #[inline(always)]
+    pub fn play_board(self, board: Board, pit: usize) -> Step {
+        self.play(Node { board, lead: 0 }, pit)
+    }
+
+    #[inline(always)]
+    fn oware(self, node: Node, pit: usize, majority_ends: bool) -> Step {
+        let sown = SKIPPING_PIT[pit].sow(node.board, pit, node.board.own.pit(pit));
+        let (mut board, mut gain) = (sown.board, 0);
+        if sown.landing >= ACROSS && matches!(sown.landing_seeds(), 2 | 3) {
+            let left = (0..=sown.landing - ACROSS)
+                .rev()
+                .take_while(|&pit| matches!(board.other.pit(pit), 2 | 3))
+                .fold(board.other, |row, pit| row.without(pit));
+            if !left.is_empty() {
+                gain = board.other.seeds() - left.seeds();
+                board.other = left;
+            }
+            let store = (OWARE_SEEDS - board.seeds() + node.lead + gain) / 2;
+            if majority_ends && store > OWARE_SEEDS / 2 {
+                return Step::ending(gain);
+            }
+        }
+        if self.moves(board.turned()).is_empty() {
+            return Step::ending(gain + board.own.seeds() - board.other.seeds());
+        }
+        Step::passing(board, gain)
+    }
+}
+
+#[inline(always)]
+fn kalah(board: Board, pit: usize, captures_empty: bool) -> Sown {
+    let mut sown = THROUGH_STORE.sow(board, pit, board.own.pit(pit));
+    // Captures come too irregularly to predict, so this is arithmetic and not a branch.
+    let landing = sown.landing.min(ROW - 1);
+    let facing = ROW - 1 - landing;
+    let opposite = sown.board.other.pit(facing);
+    let lands_alone = (sown.landing < ROW) & (sown.board.own.pit(landing) == 1);
+    let captures = u64::from(lands_alone & (captures_empty | (opposite > 0)));
+    let taken = captures * opposite as u64;
+    sown.board.own.0 -= captures << (8 * landing);
+    sown.board.other.0 -= taken << (8 * facing);
+    sown.stored += (captures + taken) as i32;
+    sown
+}
+
+#[inline(always)]
+fn avalanche(board: Board, pit: usize) -> Sown {
+    let mut sown = THROUGH_STORE.sow(board, pit, board.own.pit(pit));
+    // The store's lane reads as empty, so a lap that ends there ends the relay too.
+    while sown.landing_seeds() > 1 {
+        let stored = sown.stored;
+        sown = THROUGH_STORE.sow(sown.board, sown.landing, sown.landing_seeds());
+        sown.stored += stored;
+    }
+    sown
+}
+
+/// Ends a move that may have fed the store: the game, the turn or neither.
+#[inline(always)]
+fn settle(Sown { board, stored, landing }: Sown, empty_row_sweeps: bool) -> Step {
+    if board.own.is_empty() || board.other.is_empty() {
+        let swept = board.own.seeds() - board.other.seeds();
+        return Step::ending(stored + if empty_row_sweeps { -swept } else { swept });
+    }
+    let again = landing == STORE;
+    Step { board: if again { board } else { board.turned() }, gain: stored, again }
+}
+
+#[inline(always)]
+fn ayo(board: Board, pit: usize, takes_landing_seed: bool) -> Step {
+    let ring = &SKIPPING_PIT[pit];
+    let mut sown = ring.sow(board, pit, board.own.pit(pit));
+    let mut laps = 1;
+    while sown.landing_seeds() > 1 && laps < LONGEST_RELAY {
+        sown = ring.sow(sown.board, sown.landing, sown.landing_seeds());
+        laps += 1;
+    }
+    let (mut board, mut gain) = (sown.board, 0);
+    if sown.landing < ROW && sown.landing_seeds() == 1 {
+        let facing = ROW - 1 - sown.landing;
+        gain = board.other.pit(facing) as i32;
+        board.other = board.other.without(facing);
+        if takes_landing_seed && gain > 0 {
+            board.own = board.own.without(sown.landing);
+            gain += 1;
+        }
+    }
+    if board.other.is_empty() {
+        Step::ending(gain + board.own.seeds())
+    } else {
+        Step::passing(board, gain)
+    }
+}

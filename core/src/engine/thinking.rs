@@ -1,0 +1,130 @@
+//! How a budget is spent: on a first look, on a proof if one is in reach, and on looking deeper.
+
+use super::board::pit_of;
+use super::limits::{Stopped, Watch};
+use super::search::{Goal, Move, Root};
+use super::sowing::Sowing;
+use crate::rules::{Pit, Side};
+
+/// The part of the budget by which each stage must end.
+pub const TABLE_ENDS: f64 = 0.3;
+const FIRST_LOOK_ENDS: f64 = 0.4;
+const LIKELY_PROOF_ENDS: f64 = 0.75;
+const UNLIKELY_PROOF_ENDS: f64 = 0.1;
+/// The effort spent on choosing between moves that are proven equal.
+const TIE_NODES: u64 = 400_000;
+/// Ayo and Oware are seldom proven with more seeds than this beyond the table.
+const AYO_PROOF_SEEDS: i32 = 6;
+const OWARE_PROOF_SEEDS: i32 = 24;
+
+/// Works toward `goal` until it is proven or the part `until` of the budget is spent.
+pub fn think(root: &mut Root, watch: &mut Watch, goal: Goal, until: f64) {
+    // Running out of budget is the usual end of a stage, and what was found stays in `root`.
+    let proof_ends = if until.is_finite() { proof_ends(root, watch, goal) } else { Some(1.0) };
+    if let Some(proof_ends) = proof_ends {
+        watch.release(until * FIRST_LOOK_ENDS);
+        let _ = root.estimate(watch, goal, first_look_depth(root));
+        watch.release(until * proof_ends);
+        let _ = root.prove(watch, goal);
+    }
+    watch.release(until);
+    let _ = root.estimate(watch, goal, i32::MAX);
+}
+
+/// Deep enough to aim the proof well, and still a small part of its cost.
+fn first_look_depth(root: &Root) -> i32 {
+    if root.is_solvable() { root.seeds_above_table() * 2 / 3 } else { 4 }
+}
+
+fn proof_ends(root: &Root, watch: &Watch, goal: Goal) -> Option<f64> {
+    let seeds = root.seeds_above_table();
+    // Each seed multiplies the nodes of a typical proof by about this much.
+    let growth: f64 = match root.sowing() {
+        _ if watch.reach().is_infinite() || seeds <= 0 => return Some(1.0),
+        Sowing::Kalah { .. } => 1.65,
+        Sowing::Avalanche => 2.2,
+        Sowing::Ayo { .. } if seeds > AYO_PROOF_SEEDS => return None,
+        Sowing::Oware { .. } if seeds > OWARE_PROOF_SEEDS => return None,
+        // Bounds short of a proof are of use to a student, but do not improve play.
+        _ if goal == Goal::EveryMargin => return Some(LIKELY_PROOF_ENDS),
+        _ => return Some(UNLIKELY_PROOF_ENDS),
+    };
+    (growth.powi(seeds) <= watch.reach()).then_some(LIKELY_PROOF_ENDS)
+}
+
+/// Of the moves as good as the proven best, finds the one that leaves the opponent the most
+/// wrong replies, or the earliest such in `pits`. Settles for less when its small budget is spent.
+pub fn most_testing_move(root: &mut Root, watch: &mut Watch, pits: &[usize]) -> usize {
+    let mut choice = root.moves[0].pit;
+    watch.release(1.0);
+    watch.stop_after(TIE_NODES);
+    if root.is_solvable() {
+        let _ = compare_ties(root, watch, pits, &mut choice);
+    }
+    choice
+}
+
+fn compare_ties(
+    root: &mut Root,
+    watch: &mut Watch,
+    pits: &[usize],
+    choice: &mut usize,
+) -> Result<(), Stopped> {
+    watch.look()?;
+    root.prove(watch, Goal::BestMargin)?;
+    let margin = root.moves[0].bounds.least;
+    let mut ties = Vec::new();
+    for index in 0..root.moves.len() {
+        if root.reaches(watch, index, margin)? {
+            ties.push(root.moves[index]);
+        }
+    }
+    ties.sort_by_key(|tie| pits.iter().position(|&pit| pit == tie.pit));
+    let mut most = None;
+    for tie in ties.iter().filter(|_| ties.len() > 1) {
+        let wrong = Some(wrong_replies(root, watch, tie, margin)?);
+        if wrong > most {
+            (most, *choice) = (wrong, tie.pit);
+        }
+    }
+    Ok(())
+}
+
+/// Counts the replies that fall short, once the turn that `next` begins has kept `margin`.
+fn wrong_replies(
+    root: &Root,
+    watch: &mut Watch,
+    next: &Move,
+    margin: i32,
+) -> Result<usize, Stopped> {
+    let Some(mut after) = root.after(next) else { return Ok(0) };
+    let mut wrong = 0;
+    for index in 0..after.moves.len() {
+        if !next.again {
+            wrong += usize::from(!after.reaches(watch, index, -margin)?);
+        } else if after.reaches(watch, index, margin)? {
+            wrong = wrong.max(wrong_replies(&after, watch, &after.moves[index], margin)?);
+        }
+    }
+    Ok(wrong)
+}
+
+/// The best line through the mover's turn and the reply. It follows what the search left in the
+/// transposition table, so it costs little.
+pub fn best_line(root: &Root, watch: &mut Watch, mover: Side) -> Vec<Pit> {
+    let proven = root.is_solvable() && root.has_proven(Goal::BestMove);
+    let (mut next, mut side, mut depth) = (root.moves[0], mover, root.depth);
+    let mut line = vec![pit_of(side, next.pit)];
+    let mut after = root.after(&next);
+    while let Some(mut here) = after.filter(|_| next.again || side == mover) {
+        (side, depth) = (if next.again { side } else { side.opponent() }, depth - 1);
+        if !proven || watch.look().and_then(|()| here.prove(watch, Goal::BestMove)).is_err() {
+            let _ = watch.look().and_then(|()| here.estimate(watch, Goal::BestMove, depth));
+            here.sort();
+        }
+        next = here.moves[0];
+        line.push(pit_of(side, next.pit));
+        after = here.after(&next);
+    }
+    line
+}
