@@ -35,7 +35,7 @@ function readSources(): string {
 
 /** OpenSCAD ignores a misspelt name, which would cost someone a whole print. */
 export function validateSetting(setting: string): void {
-  const [, name] = /^(\w+)=(?:true|false|-?[\d.]+|\[[\d., ]+\])$/.exec(setting) ?? [];
+  const [, name] = /^(\w+)=(?:true|false|-?\d*\.?\d+|\[[\d., ]+\])$/.exec(setting) ?? [];
   if (name === undefined) {
     throw new Error(
       `--set takes a name and a value, such as hinge_clearance=0.4, not "${setting}".`,

@@ -18,13 +18,14 @@ export function ensureTools(programs: string[]): void {
   });
 }
 
-/** Returns all that the program printed, or throws its last lines. */
+/** Returns all that the program printed, or throws with its reason for failing. */
 export function runTool(program: string, args: string[]): string {
   const { error, status, stdout, stderr } = spawnSync(program, args, { encoding: 'utf8' });
   if (error) throw new Error(`Could not run ${program}: ${error.message}`);
   const printed = stdout + stderr;
   if (status !== 0) {
-    throw new Error(`${program} failed:\n${printed.trim().split('\n').slice(-8).join('\n')}`);
+    const reasons = printed.match(/^ERROR.*$/gm) ?? printed.trim().split('\n').slice(-8);
+    throw new Error(`${program} failed:\n${reasons.join('\n')}`);
   }
   return printed;
 }

@@ -4,7 +4,7 @@ import { folded, SHUT } from '../model.ts';
 import type { Model } from '../model.ts';
 import { PIECES_IN_A_SET } from '../sizes.ts';
 import { centreOf, CrossSection, extentOf, holesIn, Manifold, meshOf, overlaps } from '../solid.ts';
-import type { Section, Solid } from '../solid.ts';
+import type { Section, Solid, Vec3 } from '../solid.ts';
 import { mm } from './finding.ts';
 import type { Finding } from './finding.ts';
 
@@ -59,7 +59,7 @@ export function* checkCapacity(model: Model): Generator<Finding> {
   const { half, size } = model;
   const hollows = findHollows(half);
   const { deckHeight, pits, stores } = hollows;
-  const fill = (opening: Section) => fillWithBeads(half, opening, deckHeight, size.bead);
+  const fill = (opening: Section): Vec3[] => fillWithBeads(half, opening, deckHeight, size.bead);
   const [inPits, inStores] = [pits.map(fill), stores.map(fill)];
 
   for (const [name, fills, wanted] of [

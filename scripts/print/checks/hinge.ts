@@ -26,12 +26,12 @@ function checkSwing(model: Model): Finding {
     closest = Math.min(closest, model.half.minGap(other, 2.5 * LEAST_GAP));
     other.delete();
     if (closest < LEAST_GAP) {
-      return { passed: false, text: `the halves collide when folded by ${degrees} degrees` };
+      return { passed: false, text: `the halves collide when folded by ${degrees}°` };
     }
   }
   return {
     passed: true,
-    text: `the halves stay ${mm(closest)} apart at every degree from open to shut`,
+    text: `the halves stay at least ${mm(closest)} apart at every degree from open to shut`,
   };
 }
 
@@ -49,7 +49,7 @@ function checkHold(model: Model, hinge: Solid): Finding {
   });
   return loose === undefined
     ? { passed: true, text: `both hinges hold against pulls in ${pulls.length} directions` }
-    : { passed: false, text: `a hinge comes apart when folded by ${loose} degrees` };
+    : { passed: false, text: `a hinge comes apart when folded by ${loose}°` };
 }
 
 /** Lowers one half onto the other: only the pins may be in the way, and only by a little. */
@@ -79,7 +79,7 @@ function checkLyingFlat(model: Model): Finding {
     passed: step < 0.01 && stop !== undefined && pits.length === 6 && stores.length === 1,
     text:
       `open it is ${open}, with ${2 * pits.length} pits and ${2 * stores.length} stores, and ` +
-      `stops within ${stop ?? 'more than 10'} degrees past flat; shut it is ${shut}`,
+      `stops within ${stop ?? 'more than 10'}° past flat; shut it is ${shut}`,
   };
 }
 

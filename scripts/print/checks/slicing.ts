@@ -14,9 +14,10 @@ const PROFILE = join(MODEL_DIR, 'slicer.ini');
 const SHELL = 2;
 /** The infill is measured within this distance of the hinge's axis, and beyond twice as far. */
 const NEAR_HINGE = 20;
-/** Per cent. Sparse lines cross narrow spaces unevenly, so a measurement is allowed a quarter off. */
+/** Per cent. */
 const EXPECTED = { hinge: 15, board: 5 };
-const TOLERANCE = 0.25;
+/** Sparse lines cross narrow spaces unevenly, so a measurement may be off by this share. */
+const TOLERANCE = 0.12;
 
 function slice(file: PrintFile, bed: number): Gcode {
   const bedShape = `0x0,${bed}x0,${bed}x${bed},0x${bed}`;
