@@ -1,3 +1,54 @@
+//! Sower's shell: it owns the game, saves it, and answers the page's commands.
+
+mod about;
+mod app;
+mod error;
+mod notices;
+mod platform;
+mod play;
+mod settings;
+mod storage;
+#[cfg(test)]
+mod tests;
+mod thinker;
+
+use tauri::{Builder, Manager, Runtime};
+
+use app::App;
+
+/// Opens the window and runs until it closes.
+#[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
-    tauri::Builder::default().run(tauri::generate_context!()).unwrap();
+    let result = with_commands(platform::attach(Builder::default()))
+        .plugin(tauri_plugin_opener::Builder::new().open_js_links_on_click(false).build())
+        .setup(|app| {
+            app.manage(App::open(app.handle(), app.path().app_data_dir()?));
+            Ok(())
+        })
+        .run(tauri::generate_context!());
+    if let Err(error) = result {
+        eprintln!("Sower could not start: {error}");
+        std::process::exit(1);
+    }
+}
+
+/// Everything the page can ask for. It needs no window, so tests run it as it is.
+fn with_commands<R: Runtime>(builder: Builder<R>) -> Builder<R> {
+    builder.plugin(tauri_plugin_store::Builder::new().build()).invoke_handler(
+        tauri::generate_handler![
+            about::about,
+            about::open_support,
+            notices::take_notices,
+            platform::announce::announce,
+            play::commands::new_game,
+            play::commands::play,
+            play::commands::reply,
+            play::commands::start_game,
+            play::commands::table_view,
+            play::commands::undo,
+            settings::change_settings,
+            settings::settings,
+            thinker::stop_thinking,
+        ],
+    )
 }

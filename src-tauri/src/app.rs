@@ -1,0 +1,38 @@
+//! The state that commands share.
+
+use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use tauri::{AppHandle, Runtime};
+
+use crate::notices::Notices;
+use crate::play::Tables;
+use crate::settings::SettingsStore;
+use crate::storage::Disk;
+use crate::thinker::Thinker;
+
+pub struct App {
+    pub notices: Notices,
+    pub settings: Mutex<SettingsStore>,
+    pub tables: Mutex<Tables>,
+    pub thinker: Thinker,
+}
+
+impl App {
+    /// Reads what is saved in `dir`. Whatever cannot be read becomes a notice, never a failure.
+    pub fn open<R: Runtime>(handle: &AppHandle<R>, dir: PathBuf) -> Self {
+        let notices = Notices::new(handle);
+        let disk = Disk::new(handle, dir, notices.clone());
+        Self {
+            notices,
+            settings: Mutex::new(SettingsStore::open(&disk)),
+            tables: Mutex::new(Tables::open(&disk)),
+            thinker: Thinker::default(),
+        }
+    }
+}
+
+/// Locks a mutex even if a thread panicked with it, so that one fault does not end the game.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,250 @@
+// Generated from the Rust types by `npm run bindings`. Do not edit.
+
+export type About = { version: string, 
+/**
+ * `linux`, `windows`, `macos` or `ios`.
+ */
+system: string, supportUrl: string | null, variants: Array<VariantInfo>, };
+
+export type AppError = { "kind": "noGame" } | { "kind": "stale" } | { "kind": "illegalMove", reason: MoveError, } | { "kind": "outOfTurn" } | { "kind": "nothingToUndo" } | { "kind": "cancelled" } | { "kind": "invalid", detail: string, } | { "kind": "failed", detail: string, };
+
+/**
+ * Enough to draw one position.
+ */
+export type BoardView = { variant: Variant, position: Position, pits: Array<PitView>, outcome: Outcome | null, };
+
+/**
+ * A value for each player, indexed by [`Side`].
+ */
+export type BySide<T> = { 
+/**
+ * Ember's value.
+ */
+ember: T, 
+/**
+ * Tide's value.
+ */
+tide: T, };
+
+/**
+ * Why a game ended.
+ */
+export type EndReason = "rowEmpty" | "noMove" | "majority" | "repetition";
+
+/**
+ * What is chosen on the new-game screen.
+ */
+export type GameChoice = { variant: Variant, houseRule: HouseRule | null, opponent: Opponent, };
+
+/**
+ * A game's rules, start and moves, in notation. Nothing is checked until [`GameRecord::game`].
+ */
+export type GameRecord = { variant: Variant, houseRule: HouseRule | null, start: string, moves: string, };
+
+/**
+ * A change to one game's captures. It parses from and displays as its [id](HouseRule::id).
+ */
+export type HouseRule = "empty-capture" | "no-empty-capture" | "take-landing-seed";
+
+/**
+ * How well the computer plays.
+ */
+export type Level = "pebble" | "river" | "mountain";
+
+/**
+ * Why a pit cannot be sown.
+ */
+export type MoveError = "gameOver" | "opponentsPit" | "emptyPit" | "mustFeed";
+
+/**
+ * One step of a move. Replaying a move's events in order turns the position before it into the
+ * position after it.
+ */
+export type MoveEvent = { "kind": "lap", 
+/**
+ * The pit that was lifted.
+ */
+from: Pit, 
+/**
+ * Where each seed fell, in order.
+ */
+drops: Array<Place>, } | { "kind": "relayStopped" } | { "kind": "capture", 
+/**
+ * Whose store they went to.
+ */
+side: Side, 
+/**
+ * The pits that were emptied.
+ */
+pits: Array<Pit>, 
+/**
+ * How many seeds they held together.
+ */
+seeds: number, } | { "kind": "captureSpared" } | { "kind": "extraMove" } | { "kind": "sweep", 
+/**
+ * Whose store they went to.
+ */
+side: Side, 
+/**
+ * The pits that were emptied.
+ */
+pits: Array<Pit>, 
+/**
+ * How many seeds they held together.
+ */
+seeds: number, } | { "kind": "end", 
+/**
+ * Who won, and why it ended.
+ */
+outcome: Outcome, };
+
+/**
+ * What a move came to, however many laps it took.
+ */
+export type MoveSummary = { 
+/**
+ * The pit that was chosen.
+ */
+pit: Pit, 
+/**
+ * How many seeds it held.
+ */
+seeds: number, 
+/**
+ * How many laps were sown.
+ */
+laps: number, 
+/**
+ * Where the very last seed fell.
+ */
+last: Place, 
+/**
+ * How many seeds were sown into the mover's store.
+ */
+banked: number, 
+/**
+ * How many seeds were captured.
+ */
+captured: number, 
+/**
+ * The pits they were captured from.
+ */
+capturedPits: Array<Pit>, 
+/**
+ * Whether a capture was void because it would have taken everything.
+ */
+spared: boolean, 
+/**
+ * Whether an endless relay was stopped.
+ */
+stopped: boolean, 
+/**
+ * Whether the mover moves again.
+ */
+extraMove: boolean, 
+/**
+ * How many seeds each player got from the final sweep.
+ */
+swept: BySide<number>, 
+/**
+ * The outcome, if the move ended the game.
+ */
+outcome: Outcome | null, };
+
+export type Notice = { "kind": "damaged", subject: Subject, restored: boolean, } | { "kind": "newer", subject: Subject, } | { "kind": "unreadable", subject: Subject, } | { "kind": "saveFailed", subject: Subject, detail: string, };
+
+export type Opponent = { "kind": "friend" } | { "kind": "machine", level: Level, person: Side, };
+
+/**
+ * How a game ended.
+ */
+export type Outcome = { 
+/**
+ * The player with the larger store, or `None` for a draw.
+ */
+winner: Side | null, 
+/**
+ * Why it ended.
+ */
+reason: EndReason, };
+
+/**
+ * One of the twelve pits. It serialises as its [index](Pit::index) and displays as its letter.
+ */
+export type Pit = number;
+
+/**
+ * What would come of pressing a pit.
+ */
+export type PitView = { "kind": "playable", preview: MoveSummary, } | { "kind": "blocked", reason: MoveError, };
+
+/**
+ * A pit or a store. It serialises as its [index](Place::index).
+ */
+export type Place = number;
+
+/**
+ * The seeds in every pit and store, and the player to move.
+ *
+ * It parses from and displays as `4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`: pits `A` to `F`, pits `a` to
+ * `f`, Ember's store, Tide's store, and `S` (Ember) or `N` (Tide) to move.
+ */
+export type Position = { pits: [number, number, number, number, number, number, number, number, number, number, number, number], stores: BySide<number>, turn: Side, };
+
+export type Settings = { speed: Speed, 
+/**
+ * Whether pits show their counts. Stores always do.
+ */
+counts: boolean, preview: boolean, sound: boolean, haptics: boolean, 
+/**
+ * Whether Tide's text is turned toward the other player in Pass & Play.
+ */
+faceToFace: boolean, theme: Theme, textSize: TextSize, 
+/**
+ * Seeds a pit for new games, where they differ from the usual number.
+ */
+seeds: { [key in Variant]?: number }, 
+/**
+ * What the new-game screen offers first.
+ */
+lastChoice: GameChoice, };
+
+/**
+ * One of the two players.
+ */
+export type Side = "ember" | "tide";
+
+export type Speed = "relaxed" | "quick" | "instant";
+
+/**
+ * A move that has been played: what happened, and the table after it.
+ */
+export type Step = { events: Array<MoveEvent>, view: TableView, };
+
+/**
+ * What a saved file holds.
+ */
+export type Subject = "game" | "settings";
+
+export type TableId = "main" | "practice";
+
+export type TableView = { 
+/**
+ * Names this state in requests, so that one made for an earlier state changes nothing.
+ */
+revision: number, record: GameRecord, opponent: Opponent, board: BoardView, moves: Array<MoveSummary>, canUndo: boolean, machineToMove: boolean, };
+
+export type TextSize = "normal" | "large" | "largest";
+
+export type Theme = "system" | "light" | "dark" | "contrast";
+
+/**
+ * One of the five games. It parses from and displays as its [id](Variant::id).
+ */
+export type Variant = "kalah" | "storehouse" | "ayo" | "oware" | "avalanche";
+
+export type VariantInfo = { variant: Variant, seedChoices: Array<number>, defaultSeeds: number, houseRule: HouseRule | null, 
+/**
+ * With up to this many seeds on the board, Mountain's moves are proven best.
+ */
+provenSeeds: number | null, };
