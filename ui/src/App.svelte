@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { onShortcut, useActions } from './app/actions';
+  import { navigation } from './app/navigation.svelte';
+  import Overlays from './app/Overlays.svelte';
+  import { preferences } from './app/preferences.svelte';
+  import HelpScreen from './help/HelpScreen.svelte';
+  import GameScreen from './play/GameScreen.svelte';
+  import MenuScreen from './screens/MenuScreen.svelte';
+  import NewGameScreen from './screens/NewGameScreen.svelte';
+  import SettingsScreen from './screens/SettingsScreen.svelte';
+
+  const route = $derived(navigation.current);
+
+  useActions({
+    back: () => navigation.back(),
+    newGame: () => navigation.go({ screen: 'newGame' }),
+    settings: () => navigation.go({ screen: 'settings' }),
+    help: () => navigation.go({ screen: 'help' }),
+  });
+
+  $effect.pre(() => {
+    document.documentElement.dataset.theme = preferences.theme;
+    document.documentElement.style.setProperty('--text-scale', String(preferences.textScale));
+  });
+</script>
+
+<svelte:window onkeydown={onShortcut} />
+
+<main data-screen={route.screen}>
+  {#key route}
+    {#if route.screen === 'menu'}
+      <MenuScreen />
+    {:else if route.screen === 'newGame'}
+      <NewGameScreen />
+    {:else if route.screen === 'game'}
+      <GameScreen />
+    {:else if route.screen === 'settings'}
+      <SettingsScreen />
+    {:else if route.screen === 'help'}
+      <HelpScreen variant={route.variant} />
+    {/if}
+  {/key}
+</main>
+
+<Overlays />
+
+<style>
+  main {
+    position: fixed;
+    inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+    /* Screens ask this, not the viewport, so that their rem breakpoints follow the text size. */
+    container: screen / size;
+  }
+</style>

@@ -1,0 +1,225 @@
+<!--
+@component The board to play on. It fills its parent, and takes mouse, touch, keys and screen readers.
+It is told what is legal and what each move would do.
+-->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { isDialogOpen } from '../app/actions';
+  import { isKeyboardInUse } from '../app/modality';
+  import { preferences } from '../app/preferences.svelte';
+  import type { BoardView, MoveSummary, Place, Side } from '../ipc/bindings';
+  import { feedback } from '../sound/feedback';
+  import { t } from '../wording';
+  import { neighbour } from './arrows';
+  import { Gestures } from './gestures';
+  import { at, layOut } from './layout';
+  import type { Marks } from './marks';
+  import Picture from './Picture.svelte';
+  import { countsOf, pitAt, PLACES } from './places';
+  import type { Scene } from './scene.svelte';
+
+  interface Props {
+    board: BoardView;
+    scene: Scene;
+    near: Side;
+    /** Whether the player to move may sow now. */
+    active: boolean;
+    sowing?: boolean;
+    faceToFace?: boolean;
+    marks?: Pick<Marks, 'last' | 'pointed' | 'tags'>;
+    onpress: (place: Place) => void;
+    onpreview?: (preview: MoveSummary | null) => void;
+  }
+
+  let {
+    board,
+    scene,
+    near,
+    active,
+    sowing = false,
+    faceToFace = false,
+    marks,
+    onpress,
+    onpreview,
+  }: Props = $props();
+
+  const id = $props.id();
+  const buttons: HTMLButtonElement[] = $state([]);
+  let width = $state(0);
+  let height = $state(0);
+  /** The one place that Tab stops at. */
+  let cursor = $state(untrack(() => pitAt(near, 1)));
+  let attended = $state<Place | null>(null);
+  let pressed = $state<Place | null>(null);
+
+  const layout = $derived(layOut(width, height, near, preferences.textScale));
+  const counts = $derived(countsOf(board.position));
+  const playable = $derived(PLACES.filter((place) => moveAt(place)));
+  const preview = $derived(attended === null ? null : previewAt(attended));
+
+  function moveAt(place: Place): MoveSummary | null {
+    const pit = board.pits[place];
+    return active && pit?.kind === 'playable' ? pit.preview : null;
+  }
+
+  function previewAt(place: Place): MoveSummary | null {
+    return preferences.settings.preview ? moveAt(place) : null;
+  }
+
+  function description(place: Place): string {
+    const move = previewAt(place);
+    return [marks?.tags?.[place]?.spoken, move && t.speech.preview(move)].filter(Boolean).join(' ');
+  }
+
+  const gestures = new Gestures({
+    isSowing: () => sowing,
+    skip: () => scene.skip(),
+    press(place) {
+      feedback.press();
+      onpress(place);
+    },
+    longPress(place) {
+      attended = place;
+      pressed = null;
+    },
+  });
+
+  function onpointerdown(event: PointerEvent): void {
+    if (!event.isPrimary || event.button !== 0) return;
+    const index = buttons.findIndex((button) => button === event.target);
+    const place = index < 0 ? null : index;
+    const touch = event.pointerType !== 'mouse';
+    if (touch) attended = null;
+    const live = gestures.down({
+      place,
+      touch,
+      x: event.clientX,
+      y: event.clientY,
+      time: event.timeStamp,
+    });
+    pressed = live ? place : null;
+  }
+
+  function release(): void {
+    pressed = null;
+    gestures.up();
+  }
+
+  function onArrow(event: KeyboardEvent): void {
+    const next = neighbour(layout, cursor, event.key);
+    // A key held down would skip its own move and then sow again.
+    if (next !== undefined || (event.repeat && event.key !== 'Tab')) event.preventDefault();
+    if (next !== undefined) buttons[next]?.focus();
+  }
+
+  function onDigit(event: KeyboardEvent): void {
+    const plain = !(event.repeat || event.ctrlKey || event.metaKey || event.altKey);
+    const typing =
+      event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
+    if (!plain || typing || !/^[1-6]$/.test(event.key) || isDialogOpen()) return;
+    event.preventDefault();
+    gestures.click(pitAt(board.position.turn, Number(event.key)), false);
+  }
+
+  export function focus(): void {
+    buttons[cursor]?.focus({ preventScroll: true });
+  }
+
+  $effect(() => onpreview?.(preview));
+</script>
+
+<svelte:window onkeydown={onDigit} onpointerup={release} onpointercancel={release} />
+
+<!-- As an application, the board gets the arrows and digits that a screen reader would keep. -->
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
+<div
+  class="board"
+  role="application"
+  aria-label={t.speech.boardName(board.variant)}
+  aria-roledescription={t.speech.boardRole}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  {onpointerdown}
+  onkeydown={onArrow}
+  oncontextmenu={(event) => event.preventDefault()}
+>
+  <div class="fitted" style:width="{layout.width}px" style:height="{layout.height}px">
+    {#if layout.cell > 0}
+      <Picture
+        {layout}
+        {scene}
+        variant={board.variant}
+        marks={{ ...marks, playable, preview, pressed }}
+        pitCounts={preferences.settings.counts}
+        {faceToFace}
+        turned={faceToFace && board.position.turn !== near}
+      />
+    {/if}
+    {#each layout.places as { place, target } (place)}
+      <button
+        bind:this={buttons[place]}
+        data-place={place}
+        style={at(target)}
+        style:border-radius="{layout.cell * 0.22}px"
+        tabindex={place === cursor ? 0 : -1}
+        aria-label={t.speech.place(place, counts[place] ?? 0, board.variant)}
+        aria-describedby="{id}-{place}"
+        aria-disabled={!playable.includes(place)}
+        onclick={(event) => gestures.click(place, event.detail > 0)}
+        onfocus={() => {
+          cursor = place;
+          if (isKeyboardInUse()) attended = place;
+        }}
+        onblur={() => (attended = null)}
+        onpointermove={({ pointerType }) => pointerType === 'mouse' && (attended = place)}
+        onpointerleave={({ pointerType }) => pointerType === 'mouse' && (attended = null)}
+      ></button>
+      <span id="{id}-{place}" hidden>{description(place)}</span>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .board {
+    position: absolute;
+    inset: 0;
+    touch-action: none;
+    -webkit-touch-callout: none;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+
+  .fitted {
+    position: absolute;
+    inset: 0;
+    margin: auto;
+  }
+
+  button {
+    position: absolute;
+    padding: 0;
+    border: 0;
+    background: none;
+    cursor: pointer;
+    touch-action: none;
+    /* A layer of its own, so that the focus ring never repaints the wood. */
+    will-change: opacity;
+  }
+
+  button[aria-disabled='true'] {
+    cursor: default;
+  }
+
+  button:focus-visible {
+    outline: 3px solid #fff;
+    outline-offset: -3px;
+    box-shadow:
+      0 0 0 2px #1c0f04,
+      inset 0 0 0 5px #1c0f04;
+  }
+
+  :global([data-input='pointer']) button:focus-visible {
+    outline: none;
+    box-shadow: none;
+  }
+</style>

@@ -1,0 +1,164 @@
+<!-- @component One stone, gem or seed, filling its parent. `id` decides its colour and shape. -->
+<script lang="ts">
+  import type { Material } from './material';
+  import { seededRandom } from './random';
+
+  let { id, material }: { id: number; material: Material } = $props();
+
+  /** Hue, saturation and lightness: amber, sea green, cobalt, garnet, moss, milk and honey. */
+  const GLASS = [
+    [30, 92, 52],
+    [176, 66, 40],
+    [216, 70, 52],
+    [354, 70, 48],
+    [108, 42, 44],
+    [42, 38, 80],
+    [46, 88, 54],
+  ] as const;
+  /** The two hues of each kind of gem. */
+  const GEMS = [
+    [340, 32],
+    [168, 222],
+  ] as const;
+  const CORNERS = 7;
+  const LIGHT = (-125 * Math.PI) / 180;
+
+  const dice = $derived(Array.from({ length: 10 }, seededRandom(id + 100)));
+  const roll = (die: number, low: number, high: number): number =>
+    low + (dice[die] ?? 0) * (high - low);
+
+  const outline = $derived.by(() => {
+    const wobble = material === 'seed' ? 9 : 5;
+    const [a, b, c, d] = [0, 1, 2, 3].map((die) => roll(die, 50 - wobble, 50 + wobble)) as [
+      number,
+      number,
+      number,
+      number,
+    ];
+    return `${a}% ${100 - a}% ${b}% ${100 - b}% / ${c}% ${d}% ${100 - d}% ${100 - c}%`;
+  });
+
+  const [hue, saturation, lightness] = $derived(
+    material === 'glass'
+      ? (GLASS[(id * 3 + Math.floor(id / 7)) % GLASS.length] ?? GLASS[0])
+      : [roll(8, 50, 150), roll(9, 5, 12), roll(7, 58, 69)],
+  );
+
+  const corner = (index: number, radius: number): string => {
+    const angle = roll(0, 0, 7) + (index * 2 * Math.PI) / CORNERS;
+    return `${(Math.cos(angle) * radius).toFixed(1)},${(Math.sin(angle) * radius).toFixed(1)}`;
+  };
+  const ring = (radius: number, turn = 0): string =>
+    Array.from({ length: CORNERS }, (_, index) => corner(index + turn, radius)).join(' ');
+
+  /** Each facet is shaded by how it faces the light, and coloured by the half it is in. */
+  function facet(index: number): { points: string; fill: string } {
+    const step = index / 2;
+    const points =
+      index % 2
+        ? [corner(step, 30), corner(step - 0.5, 52), corner(step + 0.5, 52)]
+        : [corner(step, 52), corner(step - 0.5, 30), corner(step + 0.5, 30)];
+    const facing = Math.cos(roll(0, 0, 7) + (step * 2 * Math.PI) / CORNERS - LIGHT);
+    const tint = gemHues[index < CORNERS ? 0 : 1] + roll(4, -6, 6);
+    return {
+      points: points.join(' '),
+      fill: `hsl(${tint} 74% ${(index % 2 ? 45 : 56) + facing * 19}%)`,
+    };
+  }
+  const gemHues = $derived(GEMS[id % 2] ?? GEMS[0]);
+</script>
+
+{#if material === 'gem'}
+  <svg viewBox="-50 -50 100 100">
+    <polygon points={ring(54)} transform="translate(4 8)" fill="#140600" opacity="0.42" />
+    {#each { length: 2 * CORNERS }, index (index)}
+      <polygon {...facet(index)} stroke="#fff" stroke-opacity="0.22" />
+    {/each}
+    <polygon points={ring(30, 0.5)} fill="hsl({gemHues[1]} 80% 64%)" />
+    <polygon
+      points={[-0.5, 0.5, 1.5, 2.5, 3.5].map((step) => corner(step, 30)).join(' ')}
+      fill="hsl({gemHues[0]} 76% 62%)"
+    />
+    <path d="M-25-6-8-25 3-25-25 6Z" fill="#fff" opacity="0.5" />
+  </svg>
+{:else}
+  <span
+    class={material}
+    style:--h={hue + roll(4, -6, 6)}
+    style:--s="{saturation}%"
+    style:--l="{lightness + roll(5, -4, 4)}%"
+    style:--angle="{roll(6, 0, 360)}deg"
+    style:inset="{roll(6, -2, 5)}% {roll(7, -2, 5)}%"
+    style:border-radius={outline}
+  ></span>
+{/if}
+
+<style>
+  svg,
+  span {
+    position: absolute;
+  }
+
+  svg {
+    inset: 0;
+    overflow: visible;
+  }
+
+  /* Sizes are in em: whoever places a piece sets the font size to its width. */
+  .glass {
+    background:
+      radial-gradient(
+        ellipse 19% 13% at 33% 25%,
+        #fff 15%,
+        rgb(255 255 255 / 0.55) 60%,
+        transparent
+      ),
+      radial-gradient(ellipse 48% 36% at 42% 26%, rgb(255 255 255 / 0.26), transparent),
+      radial-gradient(
+        ellipse 42% 34% at 63% 75%,
+        hsl(calc(var(--h) + 8) 100% calc(var(--l) + 28%) / 0.9),
+        transparent
+      ),
+      linear-gradient(var(--angle), transparent 38%, rgb(255 255 255 / 0.13) 50%, transparent 58%),
+      radial-gradient(
+        circle at 56% 60%,
+        hsl(var(--h) var(--s) var(--l)) 30%,
+        hsl(var(--h) var(--s) calc(var(--l) - 24%)) 85%
+      );
+    box-shadow:
+      inset 0 0 0.06em 0.015em hsl(var(--h) var(--s) calc(var(--l) - 32%) / 0.8),
+      inset -0.03em -0.04em 0.04em rgb(255 255 255 / 0.35),
+      0.05em 0.1em 0.12em rgb(18 6 0 / 0.6);
+  }
+
+  /* Bonduc seeds are smooth and grey, with faint rings and a dark scar. */
+  .seed {
+    background:
+      radial-gradient(ellipse 26% 19% at 35% 27%, rgb(255 255 255 / 0.6), transparent),
+      radial-gradient(
+        circle at calc(50% + var(--h) * 0.2%) calc(var(--l) + 2%),
+        rgb(60 44 28 / 0.5) 3%,
+        transparent 8%
+      ),
+      repeating-linear-gradient(
+        var(--angle),
+        transparent 0 9%,
+        rgb(30 34 28 / 0.07) 11%,
+        transparent 13%
+      ),
+      radial-gradient(
+        circle at 38% 32%,
+        hsl(var(--h) var(--s) calc(var(--l) + 12%)),
+        hsl(var(--h) var(--s) var(--l)) 40%,
+        hsl(var(--h) var(--s) calc(var(--l) - 30%))
+      );
+    box-shadow:
+      inset -0.04em -0.06em 0.08em rgb(20 20 14 / 0.35),
+      0.05em 0.1em 0.12em rgb(18 6 0 / 0.65);
+  }
+
+  :global([data-theme='contrast']) span {
+    background: #fff;
+    box-shadow: 0 0 0 2px #000;
+  }
+</style>

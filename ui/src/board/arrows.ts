@@ -1,0 +1,29 @@
+import type { Place } from '../ipc/bindings';
+import type { Layout } from './layout';
+import { isStore, ownerOf } from './places';
+
+const DIRECTIONS: Partial<Record<string, [number, number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** The place that an arrow key leads to as the board is drawn, or undefined for any other key. */
+export function neighbour(layout: Layout, from: Place, key: string): Place | undefined {
+  const direction = DIRECTIONS[key];
+  const origin = layout.places[from]?.target;
+  if (!direction || !origin) return undefined;
+  const [dx, dy] = direction;
+  const ahead = layout.places.flatMap(({ place, target }) => {
+    const [x, y] = [target.x - origin.x, target.y - origin.y];
+    const forward = x * dx + y * dy;
+    const aside = Math.abs(x * dy + y * dx);
+    // A store spans both rows, so it is straight ahead along either, and its owner's row comes first.
+    const lengthwise = layout.upright === (dx === 0);
+    const spansRows = lengthwise && (isStore(place) || isStore(from));
+    const cost = spansRows ? Number(ownerOf(place) !== ownerOf(from)) : aside * 10;
+    return forward > 1 ? [{ place, cost: forward + cost }] : [];
+  });
+  return ahead.sort((a, b) => a.cost - b.cost)[0]?.place ?? from;
+}

@@ -1,0 +1,114 @@
+import type { Place, Side } from '../ipc/bindings';
+import { isStore, otherSide, ownerOf, pitNumber, PLACES } from './places';
+
+/** A rectangle by its centre, in pixels from the board's top left corner. */
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface PlaceLayout {
+  place: Place;
+  /** The carved bowl. */
+  hollow: Box;
+  /** Where its count is written. */
+  count: Box;
+  /** Where a pit's number is engraved. */
+  label: Box;
+  /** What can be pressed: the bowl and everything that belongs to it. */
+  target: Box;
+}
+
+export interface Layout {
+  width: number;
+  height: number;
+  /** Whether the board stands on end. */
+  upright: boolean;
+  near: Side;
+  /** The distance from one pit to the next. */
+  cell: number;
+  seedSize: number;
+  countSize: number;
+  labelSize: number;
+  places: PlaceLayout[];
+  /** The stained strip that carries each row's counts. */
+  bands: Record<Side, Box>;
+}
+
+/** The board's length in cells: six pits, two stores and the rim. */
+const LENGTH = 8.56;
+const STORE_CENTRE = 3.58;
+const BREADTH = { least: 2.9, lying: 3.9, upright: 5.3 };
+
+/** The largest board that fits `width` by `height`, with `near`'s row at the bottom or the left. */
+export function layOut(width: number, height: number, near: Side, textScale = 1): Layout {
+  const upright = height > width;
+  const [long, short] = upright ? [height, width] : [width, height];
+  const cell = Math.min(long / LENGTH, short / BREADTH.least);
+  const length = cell * LENGTH;
+  const breadth = Math.min(short, cell * (upright ? BREADTH.upright : BREADTH.lying));
+
+  // Counts grow with the text size, as far as leaves room for the pits.
+  const unit = Math.max(cell, breadth / 4.3);
+  const countSize = Math.min(unit * 0.245 * textScale, unit * 0.33);
+  const labelSize = Math.min(Math.max(unit * 0.125, 9) * textScale, unit * 0.19);
+  const rim = unit * 0.125;
+  const band = countSize * (upright ? 1.75 : 1.42);
+  const lane = labelSize * 1.65;
+  const edge = breadth / 2 - rim;
+  const pitEnd = edge - band - unit * 0.085;
+  const plaque = countSize * (upright ? 3.5 : 2.75);
+  const storeEnd = edge - plaque - unit * 0.085;
+
+  /**
+   * `along` runs toward `side`'s store and `from`..`to` toward `side`'s edge, both from the middle.
+   * Standing the board on end turns it clockwise, which keeps the sowing counter-clockwise.
+   */
+  const box = (side: Side, along: number, size: number, from: number, to: number): Box => {
+    const sign = side === near ? 1 : -1;
+    const [a, b] = [sign * along, (sign * (from + to)) / 2];
+    return upright
+      ? { x: breadth / 2 - b, y: length / 2 + a, width: to - from, height: size }
+      : { x: length / 2 + a, y: breadth / 2 + b, width: size, height: to - from };
+  };
+
+  const layOutPlace = (place: Place): PlaceLayout => {
+    const side = ownerOf(place);
+    if (isStore(place)) {
+      const along = STORE_CENTRE * cell;
+      const count = box(side, along, cell * 0.98, edge - plaque, edge);
+      const hollow = box(side, along, cell * 0.98, -edge, storeEnd);
+      return { place, hollow, count, label: count, target: box(side, along, cell, -edge, edge) };
+    }
+    const along = (pitNumber(place) - 3.5) * cell;
+    return {
+      place,
+      hollow: box(side, along, cell * 0.875, lane, pitEnd),
+      count: box(side, along, cell * 0.8, edge - band, edge),
+      label: box(side, along, lane, 0, lane),
+      target: box(side, along, cell, 0, edge),
+    };
+  };
+
+  const bandOf = (side: Side): Box => box(side, 0, cell * 5.9, edge - band, edge);
+  const pitAcross = pitEnd - lane;
+  return {
+    width: upright ? breadth : length,
+    height: upright ? length : breadth,
+    upright,
+    near,
+    cell,
+    seedSize: Math.sqrt(cell * 0.875 * pitAcross) * 0.268,
+    countSize,
+    labelSize,
+    places: PLACES.map(layOutPlace),
+    bands: { [near]: bandOf(near), [otherSide(near)]: bandOf(otherSide(near)) } as Layout['bands'],
+  };
+}
+
+/** The CSS that puts an absolutely positioned element on `box`. */
+export function at({ x, y, width, height }: Box): string {
+  return `left:${x - width / 2}px;top:${y - height / 2}px;width:${width}px;height:${height}px`;
+}

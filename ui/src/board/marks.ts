@@ -1,0 +1,30 @@
+import type { MoveSummary, Place } from '../ipc/bindings';
+
+/** A short text pinned to a pit, such as its value in a review. */
+export interface Tag {
+  text: string;
+  /** What a screen reader says for it. */
+  spoken: string;
+  strong?: boolean;
+}
+
+/** Everything that is marked on the board. */
+export interface Marks {
+  /** Pits that glow. */
+  playable?: Place[];
+  /** The moves of the last turn. */
+  last?: MoveSummary[];
+  preview?: MoveSummary | null;
+  /** A pit that is pointed out, by a hint or a lesson. */
+  pointed?: Place | null;
+  /** The place under a finger or a button that is down. */
+  pressed?: Place | null;
+  tags?: Partial<Record<Place, Tag>>;
+}
+
+/** The moves at the end of `moves` that one player made in a row. */
+export function lastTurn(moves: MoveSummary[]): MoveSummary[] {
+  let start = Math.max(0, moves.length - 1);
+  while (moves[start - 1]?.extraMove) start -= 1;
+  return moves.slice(start);
+}

@@ -1,0 +1,61 @@
+import type { Place } from '../ipc/bindings';
+import { PLACES } from './places';
+
+/** Where one seed is. */
+export interface SeedState {
+  place: Place;
+  /** Its rank in the pile, or in the hand. */
+  slot: number;
+  /** Whether it is in the hand, above `place`. */
+  held: boolean;
+}
+
+/** Which seed lies in which place. It follows what it is told and knows no rule. */
+export class Piles {
+  #piles: number[][] = PLACES.map(() => []);
+  #hand: number[] = [];
+  #handAt: Place = 0;
+
+  get counts(): number[] {
+    return this.#piles.map((pile) => pile.length);
+  }
+
+  /** Every seed's state, indexed by seed. */
+  get seeds(): SeedState[] {
+    const seeds: SeedState[] = [];
+    this.#piles.forEach((pile, place) =>
+      pile.forEach((seed, slot) => (seeds[seed] = { place, slot, held: false })),
+    );
+    this.#hand.forEach((seed, slot) => (seeds[seed] = { place: this.#handAt, slot, held: true }));
+    return seeds;
+  }
+
+  /** Makes the piles match `counts`, moving as few seeds as it can. */
+  arrange(counts: number[]): void {
+    const total = counts.reduce((sum, count) => sum + count, 0);
+    const kept = this.#piles.map((pile, place) =>
+      pile.filter((seed) => seed < total).slice(0, counts[place]),
+    );
+    const placed = new Set(kept.flat());
+    const loose = Array.from({ length: total }, (_, seed) => seed).filter((s) => !placed.has(s));
+    this.#piles = kept.map((pile, place) => [
+      ...pile,
+      ...loose.splice(0, (counts[place] ?? 0) - pile.length),
+    ]);
+    this.#hand = [];
+  }
+
+  lift(from: Place): void {
+    this.#hand = this.#piles[from]?.splice(0) ?? [];
+    this.#handAt = from;
+  }
+
+  drop(to: Place): void {
+    this.#piles[to]?.push(...this.#hand.splice(-1));
+    this.#handAt = to;
+  }
+
+  gather(pits: Place[], store: Place): void {
+    this.#piles[store]?.push(...pits.flatMap((pit) => this.#piles[pit]?.splice(0) ?? []));
+  }
+}

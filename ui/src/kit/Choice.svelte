@@ -1,0 +1,91 @@
+<!-- @component One of a few options, as a row of radio buttons. -->
+<script lang="ts" generics="T extends string | number">
+  interface Props {
+    label: string;
+    /** A sentence about the option that is chosen. */
+    hint?: string;
+    options: readonly T[];
+    name?: (option: T) => string;
+    value: T;
+    onchange: (value: T) => void;
+  }
+
+  let { label, hint, options, name = String, value, onchange }: Props = $props();
+
+  const id = $props.id();
+</script>
+
+<div
+  class="choice"
+  role="radiogroup"
+  aria-labelledby="{id}-label"
+  aria-describedby={hint && `${id}-hint`}
+>
+  <div class="words">
+    <span class="row-label" id="{id}-label">{label}</span>
+    {#if hint}<span class="row-hint" id="{id}-hint">{hint}</span>{/if}
+  </div>
+  <div class="options">
+    {#each options as option (option)}
+      <label class={{ chosen: option === value }}>
+        <input
+          type="radio"
+          class="covering"
+          name={id}
+          value={option}
+          checked={option === value}
+          onchange={() => onchange(option)}
+        />
+        {name(option)}
+      </label>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .choice {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px 14px;
+    align-items: center;
+  }
+
+  .words {
+    flex: 1000 1 7em;
+  }
+
+  .options {
+    display: flex;
+    flex: 1 1 auto;
+    flex-wrap: wrap;
+    padding: 2px;
+    border: var(--outline);
+    border-radius: 15px;
+    background: var(--well);
+  }
+
+  label {
+    position: relative;
+    display: grid;
+    flex: 1 1 auto;
+    place-content: center;
+    min-width: 44px;
+    min-height: 44px;
+    padding-inline: clamp(8px, 2.6cqw, 15px);
+    border-radius: 13px;
+    color: var(--soft-ink);
+    font-weight: 700;
+    text-align: center;
+  }
+
+  .chosen {
+    background: var(--chosen);
+    color: var(--on-chosen);
+  }
+
+  @media (forced-colors: active) {
+    .chosen {
+      outline: 2px solid;
+    }
+  }
+</style>

@@ -1,0 +1,15 @@
+import { mount } from 'svelte';
+import App from './App.svelte';
+import { watchNotices } from './app/messages.svelte';
+import { watchModality } from './app/modality';
+import { preferences } from './app/preferences.svelte';
+import { chooseVoice } from './speech/announcer';
+import './styles/fonts.css';
+import './styles/themes.css';
+import './styles/base.css';
+
+await preferences.load();
+chooseVoice(preferences.about.system);
+watchModality();
+mount(App, { target: document.body });
+await watchNotices();

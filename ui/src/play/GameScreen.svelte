@@ -1,0 +1,75 @@
+<!-- @component The game in progress. -->
+<script lang="ts" module>
+  import { Scene } from '../board/scene.svelte';
+
+  /** It outlives the screen, so that every seed lies where it did after a look at Help. */
+  const scene = new Scene();
+</script>
+
+<script lang="ts">
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import { onMount } from 'svelte';
+  import { showError } from '../app/messages.svelte';
+  import { navigation } from '../app/navigation.svelte';
+  import { otherSide } from '../board/places';
+  import type { Opponent, TableView } from '../ipc/bindings';
+  import { commands } from '../ipc/commands';
+  import Button from '../kit/Button.svelte';
+  import Tool from '../kit/Tool.svelte';
+  import { t } from '../wording';
+  import Result from './Result.svelte';
+  import { TableSession } from './session.svelte';
+  import { startMainGame } from './start';
+  import TableScreen from './TableScreen.svelte';
+
+  let session = $state.raw<TableSession>();
+  /** The revision whose result was put away. */
+  let dismissed = $state<number>();
+
+  function rematch({ record }: TableView, opponent: Opponent): void {
+    void startMainGame(() => commands.startGame('main', { ...record, moves: '' }, opponent));
+  }
+
+  onMount(() => {
+    let open = true;
+    commands.tableView('main').then((view) => {
+      if (!open) return;
+      if (view) session = new TableSession('main', view, scene);
+      else navigation.reset();
+    }, showError);
+    return () => {
+      open = false;
+      session?.close();
+    };
+  });
+</script>
+
+{#if session}
+  {const { view } = $derived(session)}
+  {const { outcome } = $derived(view.board)}
+  <TableScreen {session} title={t.game.title(view)}>
+    {#snippet tools()}
+      {#if outcome}
+        <Tool icon={Trophy} label={t.game.result} onclick={() => (dismissed = undefined)} />
+      {/if}
+    {/snippet}
+  </TableScreen>
+
+  {#if outcome && session.phase === 'ready' && dismissed !== view.revision}
+    <Result {view} {outcome} onclose={() => (dismissed = view.revision)}>
+      {#snippet buttons()}
+        {const { opponent } = $derived(view)}
+        <Button kind="primary" onclick={() => rematch(view, opponent)}>{t.game.rematch}</Button>
+        {#if opponent.kind === 'machine'}
+          <Button
+            onclick={() => rematch(view, { ...opponent, person: otherSide(opponent.person) })}
+          >
+            {t.game.swapSides}
+          </Button>
+        {/if}
+        {#if view.canUndo}<Button onclick={() => session?.undo()}>{t.game.undo}</Button>{/if}
+        <Button onclick={() => navigation.reset()}>{t.game.toMenu}</Button>
+      {/snippet}
+    </Result>
+  {/if}
+{/if}

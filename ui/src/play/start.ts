@@ -1,0 +1,19 @@
+import { confirm } from '../app/confirm.svelte';
+import { showError } from '../app/messages.svelte';
+import { navigation } from '../app/navigation.svelte';
+import type { TableView } from '../ipc/bindings';
+import { commands } from '../ipc/commands';
+import { t } from '../wording';
+
+/** Runs a command that replaces the game in progress, asking first if that is unfinished. */
+export async function startMainGame(start: () => Promise<TableView>): Promise<void> {
+  try {
+    const current = await commands.tableView('main');
+    const unfinished = current && current.moves.length > 0 && !current.board.outcome;
+    if (unfinished && !(await confirm(t.menu.abandon))) return;
+    await start();
+    navigation.reset({ screen: 'game' });
+  } catch (thrown) {
+    showError(thrown);
+  }
+}

@@ -1,0 +1,10 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  root: import.meta.dirname,
+  plugins: [svelte()],
+  // The CSP allows fonts from the app alone, so none may be inlined as a data URL.
+  build: { target: ['safari16', 'chrome110'], assetsInlineLimit: 0, modulePreload: false },
+  test: { include: ['src/**/*.test.ts'] },
+});
