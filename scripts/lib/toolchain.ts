@@ -1,0 +1,65 @@
+import { fail, output, run } from './run.js';
+import { ensureSystemPackages } from './system.js';
+
+const BUILD_PACKAGES = ['build-essential', 'pkg-config', 'libwebkit2gtk-4.1-dev', 'librsvg2-dev'];
+
+const ELSEWHERE: Partial<Record<NodeJS.Platform, { present: () => boolean; advice: string }>> = {
+  darwin: {
+    present: () => output('xcode-select', ['-p']) !== null,
+    advice: 'Install Apple’s command line tools: xcode-select --install',
+  },
+  win32: {
+    present: () => {
+      const vswhere = `${process.env['ProgramFiles(x86)']}\\Microsoft Visual Studio\\Installer\\vswhere.exe`;
+      return Boolean(output(vswhere, ['-products', '*', '-property', 'installationPath']));
+    },
+    advice:
+      'Install the Visual Studio Build Tools with "Desktop development with C++", and the WebView2 runtime if Windows lacks it.',
+  },
+};
+
+const OTHER_LINUX = {
+  present: () => output('pkg-config', ['--exists', 'webkit2gtk-4.1']) !== null,
+  advice: [
+    'Install a C compiler, pkg-config, and the development files of WebKitGTK 4.1 and librsvg:',
+    '  Fedora: sudo dnf install gcc pkgconf webkit2gtk4.1-devel librsvg2-devel',
+    '  Arch:   sudo pacman -S --needed base-devel webkit2gtk-4.1 librsvg',
+  ].join('\n'),
+};
+
+/** Installs, or names, what it takes to compile the app. */
+export function ensureBuildTools(): void {
+  if (output('cargo', ['--version']) === null)
+    fail('Install Rust 1.94 or later: https://rustup.rs');
+  ensureSystemPackages(BUILD_PACKAGES, ELSEWHERE[process.platform] ?? OTHER_LINUX);
+}
+
+/** Installs, or names, what it takes to drive the app on a virtual display. */
+export function ensureDriver(): void {
+  const packages = [
+    'webkit2gtk-driver',
+    'xvfb',
+    'xauth',
+    'dbus',
+    'dbus-x11',
+    'at-spi2-core',
+    'fonts-dejavu-core',
+  ];
+  ensureSystemPackages(packages, {
+    present: () =>
+      ['WebKitWebDriver', 'Xvfb', 'dbus-daemon'].every((tool) => output('which', [tool])),
+    advice:
+      'The end-to-end tests need Linux with WebKitWebDriver, Xvfb, dbus-daemon and at-spi2-core.',
+  });
+}
+
+export function buildUi(): void {
+  run('npx', ['vite', 'build', 'ui', '--logLevel', 'warn']);
+}
+
+/** Builds the app with its UI inside. */
+export function buildApp(): void {
+  ensureBuildTools();
+  buildUi();
+  run('cargo', ['build', '--locked', '-p', 'sower']);
+}

@@ -1,0 +1,29 @@
+// `npm test [-- rust|ui|e2e [FILTER...]]`: every test, or one kind.
+import { fail, run } from './lib/run.js';
+import { buildApp, buildUi, ensureBuildTools, ensureDriver } from './lib/toolchain';
+
+const [kind, ...filters] = process.argv.slice(2);
+
+const KINDS: Record<string, () => void> = {
+  ui() {
+    run('npx', ['vitest', 'run', '--config', 'ui/vite.config.ts', ...filters]);
+  },
+  rust() {
+    ensureBuildTools();
+    buildUi();
+    for (const crate of ['sower-core', 'sower'])
+      run('cargo', ['test', '--locked', '-p', crate, ...filters]);
+  },
+  e2e() {
+    if (process.platform !== 'linux' && !kind) {
+      console.log('Skipping the end-to-end tests, which drive WebKitGTK and need Linux.');
+      return;
+    }
+    ensureDriver();
+    buildApp();
+    run('npx', ['vitest', 'run', '--config', 'tests/e2e/vitest.config.ts', ...filters]);
+  },
+};
+
+if (kind) (KINDS[kind] ?? fail(`The kinds of test are ${Object.keys(KINDS).join(', ')}.`))();
+else for (const runKind of Object.values(KINDS)) runKind();
