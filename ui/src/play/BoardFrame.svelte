@@ -27,7 +27,7 @@
   useActions({ help });
 </script>
 
-<div class={['frame', { with }]}-panel={panel} data-phase={phase}>
+<div class={['frame', { 'with-panel': panel }]} data-phase={phase}>
   <div class="back">
     <Tool icon={ArrowLeft} label={t.app.back} bare onclick={() => navigation.back()} />
   </div>
