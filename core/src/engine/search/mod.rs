@@ -39,4 +39,11 @@ impl Knowledge {
             threads: options.threads,
         }
     }
+
+    /// Changes the evaluation, and forgets what the old one estimated.
+    #[cfg(feature = "workshop")]
+    pub fn adopt(&mut self, network: Box<Network>) {
+        self.network = network;
+        self.transpositions = Transpositions::new(0);
+    }
 }
