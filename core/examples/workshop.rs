@@ -47,12 +47,17 @@ fn main() -> Result<(), Box<dyn Error>> {
         Command::Book { threads, table_seeds, memory_mb } => {
             let options = EngineOptions::default().threads(threads).table_seeds(table_seeds);
             let report = |boards| progress.set_message(format!("{boards} boards"));
-            workshop::write_book(&options.search_megabytes(memory_mb), &dir.join("kalah.book"), report)?;
+            workshop::write_book(
+                &options.search_megabytes(memory_mb),
+                &dir.join("kalah.book"),
+                report,
+            )?;
         }
         Command::Tune { game, rule, rounds } => {
             workshop::write_network(Rules::new(game, rule)?, rounds, &dir, |error| {
                 progress.inc(1);
-                progress.set_message(format!("round {}, off by {error:.2} seeds", progress.position()));
+                progress
+                    .set_message(format!("round {}, off by {error:.2} seeds", progress.position()));
             })?;
         }
     }

@@ -37,6 +37,12 @@ impl Row {
         Self(self.0 & !(0xff << (8 * pit)))
     }
 
+    /// How many pits hold just enough seeds to end their first lap in the store.
+    pub const fn extra_moves(self) -> i32 {
+        let others = Self(self.0 ^ 0x0102_0304_0506).occupied().0 >> 7;
+        ROW as i32 - Self(others).seeds()
+    }
+
     pub const fn occupied(self) -> Pits {
         // No pit holds 128 seeds, so adding 127 sets a byte's top bit without carrying.
         Pits((self.0 + 0x7f * EACH_PIT) & (0x80 * EACH_PIT))

@@ -14,6 +14,8 @@ use crate::engine::sowing::Sowing;
 /// A table of this many seeds takes 1.4 GB.
 pub const MOST_SEEDS: usize = 26;
 const TOP_CODE: i32 = 15;
+/// Rows are paired this many at a time, so that the boards they lead to stay in the cache.
+const BAND: usize = 32;
 
 /// A layer leaves out its last block, where the opponent's row is empty and the game over.
 pub fn layer_bytes(seeds: usize) -> usize {
@@ -69,27 +71,33 @@ impl Builder {
             let more = self.seeds - self.fewer;
             let (larger, smaller) = (rank::rows(more), rank::rows(self.fewer));
             while self.next_row < larger.len() {
-                if self.next_row.is_multiple_of(8) {
-                    watch.look()?;
-                }
-                self.fill_pairs(sowing, below, &larger, &smaller);
-                self.next_row += 1;
+                watch.look()?;
+                self.fill_band(sowing, below, &larger, &smaller);
+                self.next_row += BAND;
             }
             (self.fewer, self.next_row) = (self.fewer + 1, 0);
         }
         Ok(std::mem::take(&mut self.layer))
     }
 
-    fn fill_pairs(&mut self, sowing: Sowing, below: &Layers, larger: &[Row], smaller: &[Row]) {
-        let (row, more) = (self.next_row, self.seeds - self.fewer);
-        let larger_moves = rank::block_start(self.seeds, more) + row * smaller.len();
-        let smaller_moves = rank::block_start(self.seeds, self.fewer) + row;
-        // Rows of equal seeds would otherwise meet twice, the first time too early.
-        let partners = if more == self.fewer { &smaller[..=row] } else { smaller };
-        for (column, &other) in partners.iter().enumerate() {
-            let board = Board { own: larger[row], other };
-            self.fill(sowing, below, board, larger_moves + column);
-            self.fill(sowing, below, board.turned(), smaller_moves + column * larger.len());
+    fn fill_band(&mut self, sowing: Sowing, below: &Layers, larger: &[Row], smaller: &[Row]) {
+        let more = self.seeds - self.fewer;
+        let larger_moves = rank::block_start(self.seeds, more);
+        let smaller_moves = rank::block_start(self.seeds, self.fewer);
+        let band_end = larger.len().min(self.next_row + BAND);
+        for (column, &other) in smaller.iter().enumerate() {
+            // Rows of equal seeds would otherwise meet twice, the first time too early.
+            let first = if more == self.fewer { self.next_row.max(column) } else { self.next_row };
+            for (row, &own) in larger[..band_end].iter().enumerate().skip(first) {
+                let board = Board { own, other };
+                self.fill(sowing, below, board, larger_moves + row * smaller.len() + column);
+                self.fill(
+                    sowing,
+                    below,
+                    board.turned(),
+                    smaller_moves + column * larger.len() + row,
+                );
+            }
         }
     }
 

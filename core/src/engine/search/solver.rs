@@ -13,10 +13,12 @@ use crate::engine::network::SEED;
 use crate::engine::rank::Rank;
 use crate::engine::sowing::Step;
 
-/// Move ordering, in fractions of a seed. It looks for the cheapest proof, not the best move.
-const EXTRA_MOVE_BONUS: i32 = 48;
-const BONUS_A_SEED_STORED: i32 = 12;
-const REMEMBERED_MOVE_BONUS: i32 = 48;
+// Move ordering, in fractions of a seed, tuned for the fewest nodes. It looks for the cheapest
+// proof and not the best move, so it favours whatever empties the board sooner.
+const EXTRA_MOVE_BONUS: i32 = 40;
+const BONUS_A_SEED_STORED: i32 = 48;
+const BONUS_A_PIT_NEARER_STORE: i32 = 22;
+const BONUS_AN_EXTRA_MOVE_READY: i32 = 24;
 
 /// A move whose outcome is still open.
 #[derive(Clone, Copy, Default)]
@@ -26,13 +28,6 @@ struct Child {
     rank: Rank,
     slot: Slot,
     promise: i32,
-}
-
-/// The best answer so far at one node.
-#[derive(Clone, Copy)]
-struct Best {
-    gain: i32,
-    pit: usize,
 }
 
 pub struct Solver<'a, 'w> {
@@ -58,12 +53,12 @@ impl Solver<'_, '_> {
         }
 
         let nodes_before = self.watch.nodes;
-        let mut best = Best { gain: known.least, pit: ROW };
+        let mut best = known.least;
         let mut children = [Child::default(); ROW];
         let open = self.expand(board, target, &mut children, &mut best);
-        if best.gain < target {
+        if best < target {
             let children = &mut children[..open];
-            self.order(children, entry.map_or(ROW, |entry| entry.pit));
+            self.order(children);
             match self.crew.filter(|crew| crew.shares(board)) {
                 None => self.try_in_turn(children, target, &mut best)?,
                 Some(crew) => self.try_with_crew(crew, children, slot, target, &mut best)?,
@@ -72,9 +67,9 @@ impl Solver<'_, '_> {
 
         let work = 2 * (self.watch.nodes - nodes_before + 1).ilog2() as i32 + 1;
         let weight = work.max(entry.map_or(0, |entry| entry.weight));
-        let value = pack(known.narrowed(target, best.gain));
-        self.knowledge.transpositions.put(slot, Entry { value, flags: 0, pit: best.pit, weight });
-        Ok(best.gain)
+        let value = pack(known.narrowed(target, best));
+        self.knowledge.transpositions.put(slot, Entry { value, flags: 0, pit: 0, weight });
+        Ok(best)
     }
 
     /// Plays every move and settles those it can without search: by the seeds left, by the
@@ -85,15 +80,15 @@ impl Solver<'_, '_> {
         board: Board,
         target: i32,
         children: &mut [Child; ROW],
-        best: &mut Best,
+        best: &mut i32,
     ) -> usize {
         let Knowledge { sowing, endgame, transpositions, .. } = self.knowledge;
         let mut played = 0;
         // All the fetches start before any is read, so that they wait for memory together.
         for pit in board.own.occupied() {
             let step = sowing.play_board(board, pit);
-            if best.settle(Bounds::open(step.board.seeds()).plus(step.gain), pit, target) {
-                if best.gain >= target {
+            if settle(best, Bounds::open(step.board.seeds()).plus(step.gain), target) {
+                if *best >= target {
                     return 0;
                 }
                 continue;
@@ -118,10 +113,8 @@ impl Solver<'_, '_> {
                 false => transpositions.get(child.slot).map(unpack),
             };
             let Step { again, gain, .. } = child.step;
-            if known
-                .is_some_and(|it| best.settle(it.seen_before(again).plus(gain), child.pit, target))
-            {
-                if best.gain >= target {
+            if known.is_some_and(|it| settle(best, it.seen_before(again).plus(gain), target)) {
+                if *best >= target {
                     return 0;
                 }
                 continue;
@@ -136,16 +129,18 @@ impl Solver<'_, '_> {
     }
 
     #[inline(always)]
-    fn order(&self, children: &mut [Child], remembered: usize) {
+    fn order(&self, children: &mut [Child]) {
         if children.len() < 2 {
             return;
         }
         for child in children.iter_mut() {
             let step = child.step;
+            let ready = step.board.own.extra_moves() + step.board.other.extra_moves();
             child.promise = step.signed(self.knowledge.network.evaluate(step.board))
                 + step.gain * (SEED + BONUS_A_SEED_STORED)
                 + i32::from(step.again) * EXTRA_MOVE_BONUS
-                + i32::from(child.pit == remembered) * REMEMBERED_MOVE_BONUS;
+                + child.pit as i32 * BONUS_A_PIT_NEARER_STORE
+                + ready * BONUS_AN_EXTRA_MOVE_READY;
         }
         children.sort_unstable_by_key(|child| -child.promise);
     }
@@ -155,11 +150,11 @@ impl Solver<'_, '_> {
         &mut self,
         children: &[Child],
         target: i32,
-        best: &mut Best,
+        best: &mut i32,
     ) -> Result<(), Stopped> {
         for child in children {
             self.try_move(child, target, best)?;
-            if best.gain >= target {
+            if *best >= target {
                 break;
             }
         }
@@ -175,11 +170,11 @@ impl Solver<'_, '_> {
         children: &[Child],
         slot: Slot,
         target: i32,
-        best: &mut Best,
+        best: &mut i32,
     ) -> Result<(), Stopped> {
         let mut queue: Vec<(&Child, bool)> =
             children.iter().enumerate().map(|(index, child)| (child, index > 0)).collect();
-        while !queue.is_empty() && best.gain < target {
+        while !queue.is_empty() && *best < target {
             let (child, may_wait) = queue.remove(0);
             let claim = crew.claim(child.slot);
             if may_wait && claim.is_none() {
@@ -188,10 +183,8 @@ impl Solver<'_, '_> {
             }
             self.try_move(child, target, best)?;
             let entry = self.knowledge.transpositions.get(slot);
-            if let Some((entry, gain)) =
-                entry.and_then(|it| Some((it, answer(unpack(it), target)?)))
-            {
-                *best = Best { gain, pit: entry.pit };
+            if let Some(gain) = entry.and_then(|entry| answer(unpack(entry), target)) {
+                *best = gain;
                 break;
             }
         }
@@ -199,28 +192,20 @@ impl Solver<'_, '_> {
     }
 
     #[inline(always)]
-    fn try_move(&mut self, child: &Child, target: i32, best: &mut Best) -> Result<(), Stopped> {
+    fn try_move(&mut self, child: &Child, target: i32, best: &mut i32) -> Result<(), Stopped> {
         let step = child.step;
         let needed = target - step.gain;
         let asked = if step.again { needed } else { 1 - needed };
         let gain = step.gain + step.signed(self.search(step.board, child.slot, asked)?);
-        best.offer(gain, child.pit);
+        *best = gain.max(*best);
         Ok(())
     }
 }
 
-impl Best {
-    fn offer(&mut self, gain: i32, pit: usize) {
-        if gain > self.gain {
-            *self = Self { gain, pit };
-        }
-    }
-
-    /// Takes in a move whose `bounds` answer the question, and says whether they did.
-    #[inline(always)]
-    fn settle(&mut self, bounds: Bounds, pit: usize, target: i32) -> bool {
-        answer(bounds, target).map(|gain| self.offer(gain, pit)).is_some()
-    }
+/// Takes in a move whose `bounds` answer the question, and says whether they did.
+#[inline(always)]
+fn settle(best: &mut i32, bounds: Bounds, target: i32) -> bool {
+    answer(bounds, target).map(|gain| *best = gain.max(*best)).is_some()
 }
 
 #[inline(always)]

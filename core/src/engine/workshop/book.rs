@@ -1,11 +1,11 @@
 //! Generates the opening book by solving every board that Mountain can meet while following it.
 
 use std::collections::{BTreeMap, HashSet};
+use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
-use std::fs;
 
 use crate::engine::EngineOptions;
 use crate::engine::board::{Board, EACH_PIT, Node, ROW, Row};
@@ -31,7 +31,8 @@ pub fn write_book(
     let never = AtomicBool::new(false);
     let mut watch = Watch::unlimited(&never);
     let mut knowledge = Knowledge::new(book::RULES, options);
-    let _ = knowledge.endgame.grow(options.table_for(knowledge.sowing, GAME_SEEDS as usize), &watch);
+    let _ =
+        knowledge.endgame.grow(options.table_for(knowledge.sowing, GAME_SEEDS as usize), &watch);
 
     let row = Row((GAME_SEEDS as u64 / (2 * ROW as u64)) * EACH_PIT);
     let start = Board { own: row, other: row };
@@ -74,12 +75,14 @@ fn read(path: &Path) -> io::Result<BTreeMap<u64, Entry>> {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(BTreeMap::new()),
         file => file?,
     };
-    let entries = book::entries(&file).ok_or_else(|| io::Error::other("that file is not a book"))?;
+    let entries =
+        book::entries(&file).ok_or_else(|| io::Error::other("that file is not a book"))?;
     Ok(entries.iter().map(|&bytes| Entry::from_bytes(bytes)).map(|it| (it.key, it)).collect())
 }
 
 fn write(path: &Path, entries: &BTreeMap<u64, Entry>) -> io::Result<()> {
-    let words = entries.values().map(|it| it.key << 16 | u64::from(it.gain as u8) << 8 | it.pit as u64);
+    let words =
+        entries.values().map(|it| it.key << 16 | u64::from(it.gain as u8) << 8 | it.pit as u64);
     let file: Vec<u8> = HEADER.iter().copied().chain(words.flat_map(u64::to_be_bytes)).collect();
     let unfinished = path.with_extension("unfinished");
     fs::write(&unfinished, file)?;

@@ -75,7 +75,8 @@ pub fn write_network(
 }
 
 fn play_game(knowledge: &Knowledge, watch: &mut Watch, random: &mut impl Rng) -> Vec<Lesson> {
-    let row = Row(u64::from(random.random_range(knowledge.rules.variant().seed_range())) * EACH_PIT);
+    let row =
+        Row(u64::from(random.random_range(knowledge.rules.variant().seed_range())) * EACH_PIT);
     let start = Node { board: Board { own: row, other: row }, lead: 0 };
     let mut here = Some(Root::at(knowledge, start));
     // Each position, its margin by search, and how the next one's margin bears on it.
