@@ -184,7 +184,9 @@ impl Engine {
             return (entry.pit, true);
         }
         let until = if is_promised(game) { f64::INFINITY } else { 1.0 };
-        let mut root = self.root(game, watch, until);
+        // Only Ayo's proofs cannot do without the table.
+        let table_until = if game.rules().variant().ends_on_repetition() { until } else { 1.0 };
+        let mut root = self.root(game, watch, table_until);
         root.moves.sort_by_key(|next| pits.iter().position(|&pit| pit == next.pit));
         thinking::think(&mut root, watch, Goal::BestMove, until);
         if root.has_proven(Goal::BestMove) {

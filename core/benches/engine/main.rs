@@ -1,0 +1,76 @@
+//! Measures the engine, and any peer whose binary is named, in the same run: `npm run bench`.
+
+mod budget;
+mod matches;
+mod peers;
+mod speed;
+
+use std::error::Error;
+use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
+
+use clap::{Parser, ValueEnum};
+
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+
+static GO_ON: AtomicBool = AtomicBool::new(false);
+
+/// Measures the engine. Peers are run only if given, and keep their tables under cargo's target.
+#[derive(Parser)]
+#[command(bin_name = "npm run bench --")]
+struct Cli {
+    /// What to measure [default: budget, table and solve]
+    parts: Vec<Part>,
+    /// Also prove the four-seed openings, and play the ladder and the matches
+    #[arg(long)]
+    long: bool,
+    #[command(flatten)]
+    peers: peers::Paths,
+    /// Passed by `cargo bench`
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Part {
+    /// Mountain's waits, memory and cancelling on the app's budget
+    Budget,
+    /// Building the 20-seed endgame table
+    Table,
+    /// Solving four-seed Kalah
+    Solve,
+    /// Proving every first turn of four-seed Kalah, and checking the book by search
+    Openings,
+    /// Each level against the one below
+    Ladder,
+    /// Mountain against CMancala and Aalina
+    Matches,
+    /// Print the contents of openings.txt afresh
+    DrawOpenings,
+}
+
+fn main() -> Outcome {
+    let Cli { mut parts, long, peers, .. } = Cli::parse();
+    if parts.is_empty() {
+        parts = vec![Part::Budget, Part::Table, Part::Solve];
+    }
+    if long {
+        parts.extend([Part::Openings, Part::Ladder, Part::Matches]);
+    }
+    parts.into_iter().try_for_each(|part| match part {
+        Part::Budget => budget::measure(),
+        Part::Table => speed::table(&peers),
+        Part::Solve => speed::solve(&peers),
+        Part::Openings => speed::openings(),
+        Part::Ladder => matches::ladder(),
+        Part::Matches => matches::against_peers(&peers),
+        Part::DrawOpenings => matches::draw_openings(),
+    })
+}
+
+/// A directory of the benchmark's own, for tables that are built beforehand.
+fn scratch(name: &str) -> Outcome<PathBuf> {
+    let dir = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("bench").join(name);
+    std::fs::create_dir_all(&dir)?;
+    Ok(dir)
+}

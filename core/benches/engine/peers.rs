@@ -1,0 +1,154 @@
+//! Drives other people's programs through their standard input and output.
+
+use std::io::{BufRead, BufReader, Write};
+use std::path::{self, Path, PathBuf};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use sower_core::{Game, Pit};
+
+use crate::Outcome;
+use crate::matches::Player;
+
+#[derive(clap::Args)]
+pub struct Paths {
+    /// CMancala's `Mancala`
+    #[arg(long, value_name = "PATH")]
+    pub cmancala: Option<PathBuf>,
+    /// Irving's `kalah-s`, with its `generator` beside it
+    #[arg(long, value_name = "PATH")]
+    pub irving: Option<PathBuf>,
+    /// Aalina's binary, or a script that runs its jar with the arguments given
+    #[arg(long, value_name = "PATH")]
+    pub aalina: Option<PathBuf>,
+}
+
+struct Peer {
+    child: Child,
+    input: ChildStdin,
+    output: BufReader<ChildStdout>,
+}
+
+impl Peer {
+    fn start(program: &Path, args: &str, dir: &Path) -> Outcome<Self> {
+        let mut command = Command::new(path::absolute(program)?);
+        command.args(args.split_whitespace()).current_dir(dir);
+        let child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+        let mut child = child.map_err(|error| format!("{}: {error}", program.display()))?;
+        let pipes = child.stdin.take().zip(child.stdout.take());
+        let (input, output) = pipes.ok_or("the peer has no pipes")?;
+        Ok(Self { child, input, output: BufReader::new(output) })
+    }
+
+    /// Sends `lines`, and returns what follows `marker` in the first line to hold it.
+    fn ask(&mut self, lines: &str, marker: &str) -> Outcome<String> {
+        self.input.write_all(lines.as_bytes())?;
+        for line in (&mut self.output).split(b'\n') {
+            if let Some((_, rest)) = String::from_utf8_lossy(&line?).split_once(marker) {
+                return Ok(rest.trim().to_owned());
+            }
+        }
+        Err(format!("the peer ended without saying {marker:?}").into())
+    }
+}
+
+impl Drop for Peer {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+/// Starts CMancala with its 20-seed table, which it builds unless `dir` has it, and 101 MB for
+/// search. Returns it with its code for the start of four-seed Kalah.
+fn cmancala_solver(program: &Path, dir: &Path) -> Outcome<(Peer, String)> {
+    let mut peer = Peer::start(program, "--api --egdb 20 --cache 24", dir)?;
+    let start = peer.ask("ROOT 4\n", "OK CODE")?;
+    Ok((peer, start))
+}
+
+pub fn cmancala_table(program: &Path, dir: &Path) -> Outcome {
+    cmancala_solver(program, dir).map(drop)
+}
+
+pub fn cmancala_solve(program: &Path, dir: &Path) -> Outcome<(i32, Duration)> {
+    let (mut peer, start) = cmancala_solver(program, dir)?;
+    let clock = Instant::now();
+    let answer = peer.ask(&format!("SOLVE {start}\n"), "OK EVAL")?;
+    Ok((answer.split(' ').next().unwrap_or_default().parse()?, clock.elapsed()))
+}
+
+pub fn irving_table(program: &Path, dir: &Path) -> Outcome {
+    if !dir.join("endgame.dat").exists() {
+        let mut generator = Peer::start(&program.with_file_name("generator"), "", dir)?;
+        generator.ask("4\nc 20\nq\n", "Saving endgame database...done")?;
+    }
+    Ok(())
+}
+
+/// Its 2^23 entries take at least 101 MB.
+pub fn irving_solve(program: &Path, dir: &Path) -> Outcome<(i32, Duration)> {
+    irving_table(program, dir)?;
+    let mut peer = Peer::start(program, "-t 23 -e 20 s 4", dir)?;
+    let margin = peer.ask("", ", r ")?.split(',').next().unwrap_or_default().parse()?;
+    Ok((margin, Duration::from_secs_f64(peer.ask("", "Thinking time:")?.parse()?)))
+}
+
+/// Plays six-seed Kalah with 34 MB for search and a 16-seed table of 30 MB.
+pub struct CMancala(Peer);
+
+impl CMancala {
+    pub fn start(program: &Path, dir: &Path, time: Duration) -> Outcome<Self> {
+        let mut peer = Peer::start(program, "", dir)?;
+        let set_up = "stones 6\ncache 22\negdb 16\nbook false\nprogress false\nplayer 1 ai";
+        let time = time.as_secs_f64();
+        peer.ask(&format!("{set_up}\ntime {time}\nautoplay false\nstart\n"), "Disabled autoplay")?;
+        Ok(Self(peer))
+    }
+}
+
+impl Player for CMancala {
+    /// Its code has little room for the second store, so the first gets every stored seed. That
+    /// shifts all margins alike and leaves the best move as it was.
+    fn choose(&mut self, game: &Game) -> Outcome<Pit> {
+        let (position, mover) = (game.position(), game.position().turn());
+        let row = |side| Pit::row(side).map(|pit| position.seeds(pit));
+        let stored = position.total_seeds() - position.seeds_on_board();
+        let cells = row(mover).chain([stored]).chain(row(mover.opponent()));
+        let code = cells.rev().fold(0, |code, seeds| code << 8 | u128::from(seeds)) << 1 | 1;
+        let number: u8 = self.0.ask(&format!("load {code:027x}\nstep\n"), ">> Move:")?.parse()?;
+        Ok(Pit::row(mover).find(|pit| pit.number() == number).ok_or("CMancala named no pit")?)
+    }
+}
+
+/// Plays Oware without its opening book, but with its endgame table and 32 MB for search.
+pub struct Aalina(Peer, Duration);
+
+impl Aalina {
+    pub fn start(program: &Path, dir: &Path, time: Duration) -> Outcome<Self> {
+        let mut peer = Peer::start(program, "service", dir)?;
+        let options = ["OwnBook value false", "Ponder value false", "Hash value 32"];
+        let options = options.map(|option| format!("setoption name {option}\n")).concat();
+        peer.ask(&format!("uci\n{options}isready\n"), "readyok")?;
+        // Java is slow until it has compiled its busiest code.
+        peer.ask("position startpos\ngo movetime 5000\n", "bestmove")?;
+        peer.ask("isready\n", "readyok")?;
+        Ok(Self(peer, time))
+    }
+}
+
+impl Player for Aalina {
+    fn new_game(&mut self, plays_first: bool) -> Outcome {
+        let turn = if plays_first { "south" } else { "north" };
+        let lines = format!("setoption name EngineTurn value {turn}\nucinewgame\nisready\n");
+        self.0.ask(&lines, "readyok").map(drop)
+    }
+
+    fn choose(&mut self, game: &Game) -> Outcome<Pit> {
+        let moves: String = game.moves().iter().map(|pit| pit.letter()).collect();
+        let go = format!("position startpos moves {moves}\ngo movetime {}\n", self.1.as_millis());
+        self.0.ask("isready\n", "readyok")?;
+        let answer = self.0.ask(&go, "bestmove")?;
+        Ok(answer.chars().next().ok_or("Aalina named no pit")?.try_into()?)
+    }
+}

@@ -1,0 +1,17 @@
+// Measures the engine, and any peer whose binary is given. `npm run bench -- --help` lists the
+// parts and flags; docs/engine.md has the figures.
+import { resolve } from 'node:path';
+import { run } from './lib/run.js';
+
+const PEER_FLAGS = ['--cmancala', '--irving', '--aalina'];
+
+/** Cargo runs a benchmark from its crate, so a peer's path is made absolute first. */
+function withAbsolutePaths(args: string[]): string[] {
+  const typedIn = process.env.INIT_CWD ?? process.cwd();
+  return args.map((arg, index) =>
+    PEER_FLAGS.includes(args[index - 1] ?? '') ? resolve(typedIn, arg) : arg,
+  );
+}
+
+const args = withAbsolutePaths(process.argv.slice(2));
+run('cargo', ['bench', '--locked', '-p', 'sower-core', '--bench', 'engine', '--', ...args]);
