@@ -26,6 +26,7 @@ fn typescript_bindings_are_up_to_date() {
     types.visit::<crate::about::About>();
     types.visit::<crate::error::AppError>();
     types.visit::<crate::notices::Notice>();
+    types.visit::<crate::platform::menu::MenuAction>();
     types.visit::<crate::play::Step>();
     types.visit::<crate::play::TableId>();
     types.visit::<crate::settings::Settings>();

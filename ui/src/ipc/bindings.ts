@@ -52,6 +52,11 @@ export type HouseRule = "empty-capture" | "no-empty-capture" | "take-landing-see
 export type Level = "pebble" | "river" | "mountain";
 
 /**
+ * What the menu bar can ask of the page.
+ */
+export type MenuAction = "newGame" | "undo" | "hint" | "moves" | "readBoard" | "repeatMove" | "settings" | "help" | "keys";
+
+/**
  * Why a pit cannot be sown.
  */
 export type MoveError = "gameOver" | "opponentsPit" | "emptyPit" | "mustFeed";
