@@ -5,6 +5,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tauri::{AppHandle, Runtime};
 
+use crate::files::Files;
+use crate::history::History;
 use crate::notices::Notices;
 use crate::play::Tables;
 use crate::settings::SettingsStore;
@@ -12,6 +14,8 @@ use crate::storage::Disk;
 use crate::thinker::Thinker;
 
 pub struct App {
+    pub files: Mutex<Files>,
+    pub history: Mutex<History>,
     pub notices: Notices,
     pub settings: Mutex<SettingsStore>,
     pub tables: Mutex<Tables>,
@@ -24,6 +28,8 @@ impl App {
         let notices = Notices::new(handle);
         let disk = Disk::new(handle, dir, notices.clone());
         Self {
+            files: Mutex::default(),
+            history: Mutex::new(History::new(&disk.dir)),
             notices,
             settings: Mutex::new(SettingsStore::open(&disk)),
             tables: Mutex::new(Tables::open(&disk)),

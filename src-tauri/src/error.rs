@@ -1,7 +1,7 @@
 //! Every way a command can fail. The page words each `kind` for the player.
 
 use serde::Serialize;
-use sower_core::{EngineError, MoveError};
+use sower_core::{EngineError, FileError, MoveError};
 use thiserror::Error;
 use ts_rs::TS;
 
@@ -22,6 +22,13 @@ pub enum AppError {
     NothingToUndo,
     #[error("the engine was stopped")]
     Cancelled,
+    #[error("that game is not in the history")]
+    NotKept,
+    #[error("{error}")]
+    BadFile {
+        #[from]
+        error: FileError,
+    },
     #[error("{detail}")]
     Invalid { detail: String },
     #[error("{detail}")]

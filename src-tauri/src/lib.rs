@@ -3,10 +3,14 @@
 mod about;
 mod app;
 mod error;
+mod files;
+mod history;
 mod notices;
+mod paging;
 mod platform;
 mod play;
 mod settings;
+mod setup;
 mod storage;
 #[cfg(test)]
 mod tests;
@@ -21,8 +25,12 @@ use app::App;
 pub fn run() {
     let result = with_commands(platform::attach(Builder::default()))
         .plugin(tauri_plugin_opener::Builder::new().open_js_links_on_click(false).build())
+        .plugin(tauri_plugin_dialog::init())
         .setup(|app| {
             app.manage(App::open(app.handle(), app.path().app_data_dir()?));
+            if let Some(path) = files::path_in_arguments(std::env::args_os(), ".".as_ref()) {
+                files::open_path(app.handle(), path);
+            }
             Ok(())
         })
         .run(tauri::generate_context!());
@@ -38,6 +46,16 @@ fn with_commands<R: Runtime>(builder: Builder<R>) -> Builder<R> {
         tauri::generate_handler![
             about::about,
             about::open_support,
+            files::commands::game_text,
+            files::commands::open_file,
+            files::commands::open_text,
+            files::commands::opened_file,
+            files::commands::opened_game,
+            files::commands::save_game,
+            files::commands::take_arrival,
+            history::commands::delete_kept_game,
+            history::commands::history,
+            history::commands::kept_game,
             notices::take_notices,
             platform::announce::announce,
             play::commands::new_game,
@@ -48,6 +66,7 @@ fn with_commands<R: Runtime>(builder: Builder<R>) -> Builder<R> {
             play::commands::undo,
             settings::change_settings,
             settings::settings,
+            setup::judge_position,
             thinker::stop_thinking,
         ],
     )

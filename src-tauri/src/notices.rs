@@ -13,6 +13,7 @@ use crate::app::{App, lock};
 #[serde(rename_all = "camelCase")]
 pub enum Subject {
     Game,
+    History,
     Settings,
 }
 

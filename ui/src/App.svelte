@@ -3,11 +3,15 @@
   import { navigation } from './app/navigation.svelte';
   import Overlays from './app/Overlays.svelte';
   import { preferences } from './app/preferences.svelte';
+  import FilesScreen from './files/FilesScreen.svelte';
+  import OpenedScreen from './files/OpenedScreen.svelte';
   import HelpScreen from './help/HelpScreen.svelte';
+  import HistoryScreen from './history/HistoryScreen.svelte';
   import GameScreen from './play/GameScreen.svelte';
   import MenuScreen from './screens/MenuScreen.svelte';
   import NewGameScreen from './screens/NewGameScreen.svelte';
   import SettingsScreen from './screens/SettingsScreen.svelte';
+  import SetupScreen from './setup/SetupScreen.svelte';
 
   const route = $derived(navigation.current);
 
@@ -34,6 +38,14 @@
       <NewGameScreen />
     {:else if route.screen === 'game'}
       <GameScreen />
+    {:else if route.screen === 'history'}
+      <HistoryScreen />
+    {:else if route.screen === 'files'}
+      <FilesScreen refusal={route.refusal} />
+    {:else if route.screen === 'opened'}
+      <OpenedScreen />
+    {:else if route.screen === 'setup'}
+      <SetupScreen />
     {:else if route.screen === 'settings'}
       <SettingsScreen />
     {:else if route.screen === 'help'}

@@ -7,6 +7,6 @@ mod tables;
 mod view;
 
 pub use record::GameRecord;
-pub use table::{Opponent, Table};
+pub use table::{Helped, Opponent, SavedTable, Table};
 pub use tables::{TableId, Tables};
 pub use view::{Step, TableView};

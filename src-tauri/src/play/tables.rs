@@ -7,6 +7,7 @@ use ts_rs::TS;
 use super::table::SavedTable;
 use super::{Opponent, Table};
 use crate::error::{AppError, Result};
+use crate::history::Keeper;
 use crate::storage::{Disk, Vault};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
@@ -22,13 +23,14 @@ pub struct Tables {
     main: Option<Table>,
     practice: Option<Table>,
     vault: Vault<SavedTable>,
+    keeper: Keeper,
 }
 
 impl Tables {
     pub fn open(disk: &Disk) -> Self {
         let (vault, saved) = Vault::open(disk);
         let main = saved.and_then(|saved| Table::restore(&saved).ok());
-        Self { main, practice: None, vault }
+        Self { main, practice: None, vault, keeper: Keeper::new(disk) }
     }
 
     pub const fn get(&self, id: TableId) -> Option<&Table> {
@@ -48,6 +50,9 @@ impl Tables {
     pub fn start(&mut self, id: TableId, game: Game, opponent: Opponent) -> &Table {
         match id {
             TableId::Main => {
+                if let Some(table) = &self.main {
+                    self.keeper.before_replacing(table);
+                }
                 let table = self.main.insert(Table::new(game, opponent));
                 self.vault.save(&table.saved());
                 table
@@ -71,6 +76,7 @@ impl Tables {
         let table = table.ok_or(AppError::NoGame)?;
         let answer = change(table)?;
         if id == TableId::Main {
+            self.keeper.after_change(table);
             self.vault.save(&table.saved());
         }
         Ok(answer)

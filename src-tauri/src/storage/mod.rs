@@ -1,6 +1,7 @@
 //! Saving that never endangers the only copy.
 
 mod disk;
+mod rename;
 mod slot;
 mod vault;
 
@@ -11,6 +12,7 @@ use crate::error::Result;
 use crate::notices::Subject;
 
 pub use disk::Disk;
+pub use rename::write_by_rename;
 pub use vault::Vault;
 
 /// Something that is kept in a [`Vault`].

@@ -25,11 +25,19 @@ fn typescript_bindings_are_up_to_date() {
     let mut types = Declarations::default();
     types.visit::<crate::about::About>();
     types.visit::<crate::error::AppError>();
+    types.visit::<crate::files::Arrival>();
+    types.visit::<crate::files::DialogWords>();
+    types.visit::<crate::files::FileGame>();
+    types.visit::<crate::files::FileView>();
+    types.visit::<crate::files::GameSource>();
+    types.visit::<crate::history::HistoryView>();
+    types.visit::<crate::history::commands::KeptGame>();
     types.visit::<crate::notices::Notice>();
     types.visit::<crate::platform::menu::MenuAction>();
     types.visit::<crate::play::Step>();
     types.visit::<crate::play::TableId>();
     types.visit::<crate::settings::Settings>();
+    types.visit::<crate::setup::SetupView>();
 
     let header = "// Generated from the Rust types by `npm run bindings`. Do not edit.\n";
     let expected: String =

@@ -6,7 +6,12 @@ export type About = { version: string,
  */
 system: string, supportUrl: string | null, variants: Array<VariantInfo>, };
 
-export type AppError = { "kind": "noGame" } | { "kind": "stale" } | { "kind": "illegalMove", reason: MoveError, } | { "kind": "outOfTurn" } | { "kind": "nothingToUndo" } | { "kind": "cancelled" } | { "kind": "invalid", detail: string, } | { "kind": "failed", detail: string, };
+export type AppError = { "kind": "noGame" } | { "kind": "stale" } | { "kind": "illegalMove", reason: MoveError, } | { "kind": "outOfTurn" } | { "kind": "nothingToUndo" } | { "kind": "cancelled" } | { "kind": "notKept" } | { "kind": "badFile", error: FileError, } | { "kind": "invalid", detail: string, } | { "kind": "failed", detail: string, };
+
+/**
+ * A file that the system asked to have opened.
+ */
+export type Arrival = { name: string, error: AppError | null, };
 
 /**
  * Enough to draw one position.
@@ -27,9 +32,113 @@ ember: T,
 tide: T, };
 
 /**
+ * The words of a dialog, which come from the page's catalogue like all others.
+ */
+export type DialogWords = { title: string, gameFiles: string, allFiles: string, };
+
+/**
  * Why a game ended.
  */
 export type EndReason = "rowEmpty" | "noMove" | "majority" | "repetition";
+
+/**
+ * One game of a file: what the file says of it, or why it cannot be played.
+ */
+export type FileEntry = { "kind": "game", index: number, standing: Standing, position: Position, tags: Array<[string, string]>, notices: Array<FileNotice>, } | { "kind": "fault", index: number, error: FileError, };
+
+/**
+ * A fault in a game file, and where it is.
+ */
+export type FileError = { 
+/**
+ * The line, counting from 1, unless the whole file is at fault.
+ */
+line: number | null, 
+/**
+ * What is wrong.
+ */
+fault: FileFault, };
+
+/**
+ * What is wrong with a game file. Text quoted from the file is cut short.
+ */
+export type FileFault = { "kind": "unreadable", 
+/**
+ * The system's words.
+ */
+reason: string, } | { "kind": "tooLarge" } | { "kind": "tooDeep" } | { "kind": "noGame" } | { "kind": "badTag" } | { "kind": "openComment" } | { "kind": "openVariation" } | { "kind": "notAMove", 
+/**
+ * What stands there.
+ */
+text: string, } | { "kind": "unknownVariant", 
+/**
+ * The tag's value.
+ */
+name: string, } | { "kind": "unknownRule", 
+/**
+ * The tag's value.
+ */
+name: string, } | { "kind": "badSeeds", 
+/**
+ * The tag's value.
+ */
+text: string, } | { "kind": "badPosition", 
+/**
+ * What is wrong with it, in English.
+ */
+reason: string, } | { "kind": "illegalMove", 
+/**
+ * Which move of the game, counting every sowing from 1.
+ */
+number: number, 
+/**
+ * The pit.
+ */
+pit: Pit, 
+/**
+ * Why not.
+ */
+reason: MoveError, };
+
+/**
+ * A game of a file, to be stepped through.
+ */
+export type FileGame = { record: GameRecord, 
+/**
+ * What the file says before the first move, then after each.
+ */
+comments: Array<string | null>, };
+
+/**
+ * Something to know about a game that opened all the same.
+ */
+export type FileNotice = { "kind": "movesAfterEnd", 
+/**
+ * The line of the first.
+ */
+line: number, 
+/**
+ * How many.
+ */
+moves: number, } | { "kind": "gameGuessed", 
+/**
+ * The game they were read as.
+ */
+variant: Variant, } | { "kind": "resultDiffers", 
+/**
+ * Ember's seeds, according to the file.
+ */
+ember: number, 
+/**
+ * Tide's seeds, according to the file.
+ */
+tide: number, };
+
+export type FileView = { 
+/**
+ * `None` for pasted text.
+ */
+name: string | null, games: Page<FileEntry>, };
 
 /**
  * What is chosen on the new-game screen.
@@ -41,10 +150,47 @@ export type GameChoice = { variant: Variant, houseRule: HouseRule | null, oppone
  */
 export type GameRecord = { variant: Variant, houseRule: HouseRule | null, start: string, moves: string, };
 
+export type GameSource = { "kind": "current" } | { "kind": "kept", key: HistoryKey, } | { "kind": "opened", index: number, };
+
+/**
+ * The help that was taken during a game.
+ */
+export type Helped = { hint: boolean, undo: boolean, };
+
+export type HistoryEntry = { key: HistoryKey, opponent: Opponent, helped: Helped, standing: Standing, };
+
+/**
+ * Names a game however often it is saved. Keys sort by age.
+ */
+export type HistoryKey = { 
+/**
+ * Seconds since 1970.
+ */
+started: number, id: number, };
+
+/**
+ * A page of the history, newest game first, with the record over all of it.
+ */
+export type HistoryView = { games: Page<HistoryEntry>, tallies: Array<Tally>, 
+/**
+ * How many games' files cannot be read. They are left as they are.
+ */
+damaged: number, 
+/**
+ * How many were saved by a newer version.
+ */
+newer: number, };
+
 /**
  * A change to one game's captures. It parses from and displays as its [id](HouseRule::id).
  */
 export type HouseRule = "empty-capture" | "no-empty-capture" | "take-landing-seed";
+
+export type KeptGame = { record: GameRecord, 
+/**
+ * The position after the last move.
+ */
+position: Position, };
 
 /**
  * How well the computer plays.
@@ -173,6 +319,16 @@ winner: Side | null,
  */
 reason: EndReason, };
 
+export type Page<T> = { items: Array<T>, 
+/**
+ * Which page this is, counting from 0.
+ */
+page: number, pages: number, 
+/**
+ * How many items all the pages hold.
+ */
+total: number, };
+
 /**
  * One of the twelve pits. It serialises as its [index](Pit::index) and displays as its letter.
  */
@@ -215,11 +371,35 @@ seeds: { [key in Variant]?: number },
 lastChoice: GameChoice, };
 
 /**
+ * Whether a position can be played from, and why not.
+ */
+export type SetupVerdict = { "kind": "ready", record: GameRecord, } | { "kind": "notAPosition" } | { "kind": "seedCount", least: number, most: number, } | { "kind": "alreadyOver" };
+
+export type SetupView = { 
+/**
+ * The seeds that the text stands for, even if the game cannot start from them.
+ */
+position: Position | null, verdict: SetupVerdict, };
+
+/**
  * One of the two players.
  */
 export type Side = "ember" | "tide";
 
 export type Speed = "relaxed" | "quick" | "instant";
+
+/**
+ * Where a game stands after its last move.
+ */
+export type Standing = { variant: Variant, stores: BySide<number>, moves: number, over: boolean, 
+/**
+ * `None` in a draw, and until the game is over.
+ */
+winner: Side | null, 
+/**
+ * Whether it began from a position that somebody set up.
+ */
+ownStart: boolean, };
 
 /**
  * A move that has been played: what happened, and the table after it.
@@ -229,7 +409,7 @@ export type Step = { events: Array<MoveEvent>, view: TableView, };
 /**
  * What a saved file holds.
  */
-export type Subject = "game" | "settings";
+export type Subject = "game" | "history" | "settings";
 
 export type TableId = "main" | "practice";
 
@@ -238,6 +418,15 @@ export type TableView = {
  * Names this state in requests, so that one made for an earlier state changes nothing.
  */
 revision: number, record: GameRecord, opponent: Opponent, board: BoardView, moves: Array<MoveSummary>, canUndo: boolean, machineToMove: boolean, };
+
+/**
+ * The results of one game against one level.
+ */
+export type Tally = { variant: Variant, level: Level, wins: number, 
+/**
+ * How many of the wins had a hint or an undo.
+ */
+helpedWins: number, losses: number, draws: number, };
 
 export type TextSize = "normal" | "large" | "largest";
 

@@ -1,5 +1,8 @@
 <script lang="ts">
   import CircleHelp from '@lucide/svelte/icons/circle-help';
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import History from '@lucide/svelte/icons/history';
+  import Pencil from '@lucide/svelte/icons/pencil';
   import Play from '@lucide/svelte/icons/play';
   import Plus from '@lucide/svelte/icons/plus';
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
@@ -15,6 +18,9 @@
   import { t } from '../wording';
 
   const LINKS: { icon: LucideIcon; label: string; route: Route }[] = [
+    { icon: History, label: t.history.title, route: { screen: 'history' } },
+    { icon: Pencil, label: t.setup.link, route: { screen: 'setup' } },
+    { icon: FolderOpen, label: t.files.title, route: { screen: 'files' } },
     { icon: Sliders, label: t.settings.title, route: { screen: 'settings' } },
     { icon: CircleHelp, label: t.help.title, route: { screen: 'help' } },
   ];

@@ -1,7 +1,9 @@
 import type { AppError, Notice, Subject } from '../ipc/bindings';
+import { files } from './files';
 
 const SUBJECTS: Record<Subject, string> = {
   game: 'your game',
+  history: 'a game to your history',
   settings: 'your settings',
 };
 
@@ -42,6 +44,10 @@ export const app = {
         return 'There is no move to take back.';
       case 'cancelled':
         return 'That was stopped.';
+      case 'notKept':
+        return 'That game is no longer in your history.';
+      case 'badFile':
+        return files.fault(error.error);
       case 'invalid':
         return `That cannot be used: ${error.detail}.`;
       case 'failed':

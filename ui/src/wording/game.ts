@@ -47,7 +47,7 @@ export const game = {
   noMoves: 'No moves yet.',
   lap: 'Lap',
 
-  title: ({ board, opponent }: Pick<TableView, 'board' | 'opponent'>): string =>
+  title: ({ board, opponent }: { board: { variant: Variant }; opponent: Opponent }): string =>
     opponent.kind === 'friend'
       ? `${variants[board.variant]}, Pass & Play`
       : `${variants[board.variant]} against ${levels[opponent.level]}`,

@@ -1,0 +1,42 @@
+//! Game files: opening and pasting them, and saving and copying games as OGN.
+
+pub mod commands;
+mod dialogs;
+mod export;
+mod opened;
+
+use std::path::{Path, PathBuf};
+
+use tauri::{AppHandle, Emitter, Manager, Runtime};
+
+use crate::app::{App, lock};
+
+pub use dialogs::DialogWords;
+pub use export::GameSource;
+pub use opened::{Arrival, FileGame, FileView, Files, OpenedFile};
+
+/// Opens a file that the system handed over, and has the page show it or say what is wrong with it.
+pub fn open_path<R: Runtime>(handle: &AppHandle<R>, path: PathBuf) {
+    let handle = handle.clone();
+    tauri::async_runtime::spawn_blocking(move || {
+        let file = OpenedFile::read(&path);
+        if let Some(app) = handle.try_state::<App>() {
+            lock(&app.files).receive(&path, file);
+            // A page that misses the event still asks when it loads.
+            let _ = handle.emit("file-arrived", ());
+        }
+    });
+}
+
+/// The file named on a command line whose first word is the program.
+pub fn path_in_arguments(
+    arguments: impl IntoIterator<Item = impl Into<PathBuf>>,
+    cwd: &Path,
+) -> Option<PathBuf> {
+    let is_flag = |path: &PathBuf| path.as_os_str().as_encoded_bytes().starts_with(b"-");
+    let path = arguments.into_iter().skip(1).map(Into::into).find(|path| !is_flag(path))?;
+    // A file manager may pass a URL.
+    let url = path.to_str().filter(|text| text.starts_with("file://"));
+    let from_url = url.and_then(|url| tauri::Url::parse(url).ok()?.to_file_path().ok());
+    Some(from_url.unwrap_or_else(|| cwd.join(path)))
+}

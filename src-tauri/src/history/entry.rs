@@ -1,0 +1,52 @@
+//! What the list says about one game.
+
+use serde::{Deserialize, Serialize};
+use sower_core::{BySide, Game, Side, Variant};
+use ts_rs::TS;
+
+use super::Key;
+use crate::play::{Helped, Opponent, SavedTable};
+
+/// Where a game stands after its last move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Standing {
+    pub variant: Variant,
+    pub stores: BySide<u8>,
+    pub moves: usize,
+    pub over: bool,
+    /// `None` in a draw, and until the game is over.
+    pub winner: Option<Side>,
+    /// Whether it began from a position that somebody set up.
+    pub own_start: bool,
+}
+
+impl From<&Game> for Standing {
+    fn from(game: &Game) -> Self {
+        Self {
+            variant: game.rules().variant(),
+            stores: game.position().stores(),
+            moves: game.moves().len(),
+            over: game.outcome().is_some(),
+            winner: game.outcome().and_then(|outcome| outcome.winner),
+            own_start: game.seeds_per_pit().is_none(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(rename = "HistoryEntry")]
+pub struct Entry {
+    pub key: Key,
+    pub opponent: Opponent,
+    pub helped: Helped,
+    pub standing: Standing,
+}
+
+impl Entry {
+    /// `None` if the moves cannot be played.
+    pub fn new(table: &SavedTable) -> Option<Self> {
+        let standing = Standing::from(&table.record.game().ok()?);
+        Some(Self { key: Key::of(table), opponent: table.opponent, helped: table.helped, standing })
+    }
+}

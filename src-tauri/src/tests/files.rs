@@ -1,0 +1,83 @@
+//! Opening, pasting and copying games, and judging positions.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::{Value, json};
+use tauri::Listener;
+use tempfile::tempdir;
+
+use super::harness::{Sower, friend};
+use crate::files::{open_path, path_in_arguments};
+
+const GAME: &str = "[Variant \"Kalah\"]\n[South \"Adéọlá\"]\n1. C { <b>Again</b> } (A a) F\n";
+
+fn text_of(sower: &Sower, source: Value) -> String {
+    let text = sower.call("game_text", json!({"source": source, "utcOffset": 0}));
+    text.as_str().unwrap().to_owned()
+}
+
+#[test]
+fn a_pasted_game_keeps_its_notes_and_leaves_the_table_alone() {
+    let dir = tempdir().unwrap();
+    let sower = Sower::launch(dir.path());
+    sower.new_game("oware", friend());
+    sower.play("Af");
+    sower.call("open_text", json!({"text": format!("[Event \"x\"]\nA A\n{GAME}")}));
+
+    let games = &sower.call("opened_file", json!({"page": 0}))["games"]["items"];
+    assert_eq!(games[0]["error"]["line"], 2);
+    assert_eq!(games[1]["tags"], json!([["South", "Adéọlá"]]));
+    let game = sower.call("opened_game", json!({"index": 1}));
+    assert_eq!(game["comments"], json!([null, "<b>Again</b> (A a)", null]));
+    let copied = text_of(&sower, json!({"kind": "opened", "index": 1}));
+    assert!(copied.contains("Adéọlá") && copied.ends_with("C+1 { <b>Again</b> } (A a) F+1\n"));
+    assert!(text_of(&sower, json!({"kind": "current"})).ends_with("1. A f\n"));
+    assert!(sower.try_call("opened_game", json!({"index": 2})).is_err());
+}
+
+#[test]
+fn a_file_from_the_system_waits_for_the_page_and_a_bad_one_changes_nothing() {
+    let dir = tempdir().unwrap();
+    let sower = Sower::launch(dir.path());
+    let (arrived, arrivals) = std::sync::mpsc::channel();
+    sower.app.listen("file-arrived", move |_| arrived.send(()).unwrap());
+    let hand_over = |name: &str, text: &str| {
+        fs::write(dir.path().join(name), text).unwrap();
+        open_path(sower.app.handle(), dir.path().join(name));
+        arrivals.recv().unwrap();
+        sower.call("take_arrival", json!({}))
+    };
+    assert_eq!(hand_over("good.ogn", GAME), json!({"name": "good.ogn", "error": null}));
+    let refused = hand_over("bad.ogn", "\n[Variant \"Bao\"]");
+    let fault = json!({"kind": "unknownVariant", "name": "Bao"});
+    assert_eq!(refused["error"]["error"], json!({"line": 2, "fault": fault}));
+    assert_eq!(sower.call("opened_file", json!({"page": 0}))["name"], "good.ogn");
+    assert_eq!(sower.call("take_arrival", json!({})), Value::Null);
+}
+
+#[test]
+fn the_command_line_names_a_file() {
+    let path = |arguments: &[&str]| path_in_arguments(arguments, Path::new("games"));
+    assert_eq!(path(&["sower", "--flag"]), None);
+    assert_eq!(path(&["sower", "--flag", "a.ogn"]), Some(Path::new("games").join("a.ogn")));
+    #[cfg(unix)]
+    assert_eq!(path(&["sower", "file:///a%20b.ogn"]), Some("/a b.ogn".into()));
+}
+
+#[test]
+fn a_position_is_judged_by_its_game() {
+    let dir = tempdir().unwrap();
+    let sower = Sower::launch(dir.path());
+    let judge = |variant: &str, text: Option<&str>| {
+        let args = json!({"variant": variant, "houseRule": null, "text": text});
+        sower.call("judge_position", args)["verdict"].take()
+    };
+    let small = "1-0-0-0-0-2-0-3-0-0-0-0-4-5-N";
+    assert_eq!(judge("avalanche", None)["record"]["start"], "3-3-3-3-3-3-3-3-3-3-3-3-0-0-S");
+    assert_eq!(judge("kalah", Some(&format!("[FEN “{small}”]")))["record"]["start"], small);
+    assert_eq!(judge("oware", Some(small)), json!({"kind": "seedCount", "least": 48, "most": 48}));
+    assert_eq!(judge("ayo", Some(&small.replace('5', "80")))["most"], 84);
+    assert_eq!(judge("kalah", Some(&small.replace('3', "0")))["kind"], "alreadyOver");
+    assert_eq!(judge("kalah", Some("4-4"))["kind"], "notAPosition");
+}
