@@ -5,7 +5,6 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tauri::{AppHandle, Runtime};
 
-use crate::files::Files;
 use crate::history::History;
 use crate::notices::Notices;
 use crate::play::Tables;
@@ -14,7 +13,6 @@ use crate::storage::Disk;
 use crate::thinker::Thinker;
 
 pub struct App {
-    pub files: Mutex<Files>,
     pub history: Mutex<History>,
     pub notices: Notices,
     pub settings: Mutex<SettingsStore>,
@@ -28,7 +26,6 @@ impl App {
         let notices = Notices::new(handle);
         let disk = Disk::new(handle, dir, notices.clone());
         Self {
-            files: Mutex::default(),
             history: Mutex::new(History::new(&disk.dir)),
             notices,
             settings: Mutex::new(SettingsStore::open(&disk)),

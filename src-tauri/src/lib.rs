@@ -28,9 +28,7 @@ pub fn run() {
         .plugin(tauri_plugin_dialog::init())
         .setup(|app| {
             app.manage(App::open(app.handle(), app.path().app_data_dir()?));
-            if let Some(path) = files::path_in_arguments(std::env::args_os(), ".".as_ref()) {
-                files::open_path(app.handle(), path);
-            }
+            files::open_arguments(app.handle(), std::env::args_os(), ".".as_ref());
             Ok(())
         })
         .run(tauri::generate_context!());
@@ -42,6 +40,8 @@ pub fn run() {
 
 /// Everything the page can ask for. It needs no window, so tests run it as it is.
 fn with_commands<R: Runtime>(builder: Builder<R>) -> Builder<R> {
+    // Not part of `App`, because macOS may hand over a file before that is set up.
+    let builder = builder.manage(files::Files::default());
     builder.plugin(tauri_plugin_store::Builder::new().build()).invoke_handler(
         tauri::generate_handler![
             about::about,

@@ -5,6 +5,7 @@
   import { preferences } from './app/preferences.svelte';
   import FilesScreen from './files/FilesScreen.svelte';
   import OpenedScreen from './files/OpenedScreen.svelte';
+  import { openFile } from './files/opening';
   import HelpScreen from './help/HelpScreen.svelte';
   import HistoryScreen from './history/HistoryScreen.svelte';
   import GameScreen from './play/GameScreen.svelte';
@@ -18,6 +19,7 @@
   useActions({
     back: () => navigation.back(),
     newGame: () => navigation.go({ screen: 'newGame' }),
+    open: openFile,
     settings: () => navigation.go({ screen: 'settings' }),
     help: () => navigation.go({ screen: 'help' }),
   });

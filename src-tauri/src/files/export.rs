@@ -5,6 +5,7 @@ use sower_core::{Record, Side};
 use time::OffsetDateTime;
 use ts_rs::TS;
 
+use super::Files;
 use crate::app::{App, lock};
 use crate::error::{AppError, Result};
 use crate::history::Key;
@@ -23,11 +24,11 @@ pub enum GameSource {
 
 impl GameSource {
     /// `utc_offset` is in minutes east, and dates the game as its player would.
-    pub fn record(self, app: &App, utc_offset: i16) -> Result<Record> {
+    pub fn record(self, app: &App, files: &Files, utc_offset: i16) -> Result<Record> {
         let table = match self {
             Self::Current => lock(&app.tables).get(TableId::Main).ok_or(AppError::NoGame)?.saved(),
             Self::Kept { key } => lock(&app.history).game(key)?,
-            Self::Opened { index } => return super::commands::opened(app)?.record(index),
+            Self::Opened { index } => return files.opened()?.record(index),
         };
         tagged(&table, utc_offset)
     }

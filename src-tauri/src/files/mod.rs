@@ -9,23 +9,33 @@ use std::path::{Path, PathBuf};
 
 use tauri::{AppHandle, Emitter, Manager, Runtime};
 
-use crate::app::{App, lock};
-
-pub use dialogs::DialogWords;
-pub use export::GameSource;
-pub use opened::{Arrival, FileGame, FileView, Files, OpenedFile};
+pub use opened::Files;
+#[cfg(test)]
+pub use {
+    dialogs::DialogWords,
+    export::GameSource,
+    opened::{Arrival, FileGame, FileView},
+};
 
 /// Opens a file that the system handed over, and has the page show it or say what is wrong with it.
 pub fn open_path<R: Runtime>(handle: &AppHandle<R>, path: PathBuf) {
     let handle = handle.clone();
     tauri::async_runtime::spawn_blocking(move || {
-        let file = OpenedFile::read(&path);
-        if let Some(app) = handle.try_state::<App>() {
-            lock(&app.files).receive(&path, file);
-            // A page that misses the event still asks when it loads.
-            let _ = handle.emit("file-arrived", ());
-        }
+        handle.state::<Files>().receive(&path);
+        // A page that misses the event still asks when it loads.
+        let _ = handle.emit("file-arrived", ());
     });
+}
+
+/// Opens the file named on a command line, if there is one.
+pub fn open_arguments<R: Runtime>(
+    handle: &AppHandle<R>,
+    arguments: impl IntoIterator<Item = impl Into<PathBuf>>,
+    cwd: &Path,
+) {
+    if let Some(path) = path_in_arguments(arguments, cwd) {
+        open_path(handle, path);
+    }
 }
 
 /// The file named on a command line whose first word is the program.

@@ -1,12 +1,13 @@
 //! The file that is open, and what the page is told about it.
 
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use serde::Serialize;
 use sower_core::{FileError, GameFile, Notice, Position, Record};
 use ts_rs::TS;
 
+use crate::app::lock;
 use crate::error::{AppError, Result};
 use crate::history::Standing;
 use crate::paging::Page;
@@ -128,14 +129,26 @@ pub fn file_name(path: &Path) -> String {
 #[derive(Default)]
 pub struct Files {
     /// Shared, so that playing a page of its games holds no lock.
-    pub opened: Option<Arc<OpenedFile>>,
+    opened: Mutex<Option<Arc<OpenedFile>>>,
     /// It waits here until the page takes it, because the page may not be loaded yet.
-    pub arrival: Option<Arrival>,
+    arrival: Mutex<Option<Arrival>>,
 }
 
 impl Files {
-    pub fn receive(&mut self, path: &Path, file: Result<OpenedFile>) {
-        let error = file.map(|file| self.opened = Some(Arc::new(file))).err();
-        self.arrival = Some(Arrival { name: file_name(path), error });
+    pub fn opened(&self) -> Result<Arc<OpenedFile>> {
+        lock(&self.opened).clone().ok_or_else(|| AppError::invalid("no file is open"))
+    }
+
+    pub fn show(&self, file: OpenedFile) {
+        *lock(&self.opened) = Some(Arc::new(file));
+    }
+
+    pub fn receive(&self, path: &Path) {
+        let error = OpenedFile::read(path).map(|file| self.show(file)).err();
+        *lock(&self.arrival) = Some(Arrival { name: file_name(path), error });
+    }
+
+    pub fn take_arrival(&self) -> Option<Arrival> {
+        lock(&self.arrival).take()
     }
 }

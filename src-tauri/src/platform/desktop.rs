@@ -4,12 +4,16 @@ use tauri::{AppHandle, Builder, Manager, Wry};
 use tauri_plugin_window_state::StateFlags;
 
 use super::menu;
+use crate::files;
 
 pub fn attach(builder: Builder<Wry>) -> Builder<Wry> {
     let remembered = StateFlags::SIZE | StateFlags::POSITION | StateFlags::MAXIMIZED;
     let builder = builder
         // First, so that a second launch ends before it can touch the saves.
-        .plugin(tauri_plugin_single_instance::init(|handle, _, _| raise_window(handle)))
+        .plugin(tauri_plugin_single_instance::init(|handle, arguments, cwd| {
+            raise_window(handle);
+            files::open_arguments(handle, arguments, cwd.as_ref());
+        }))
         .plugin(tauri_plugin_window_state::Builder::new().with_state_flags(remembered).build());
 
     // Linux desktops do not expect a menu bar, and the page offers all that is in it.

@@ -15,6 +15,7 @@ const MACOS: bool = cfg!(target_os = "macos");
 #[serde(rename_all = "camelCase")]
 pub enum MenuAction {
     NewGame,
+    Open,
     Undo,
     Hint,
     Moves,
@@ -25,17 +26,18 @@ pub enum MenuAction {
     Keys,
 }
 
-use MenuAction::{Help, Hint, Keys, Moves, NewGame, ReadBoard, RepeatMove, Settings, Undo};
+use MenuAction::{Help, Hint, Keys, Moves, NewGame, Open, ReadBoard, RepeatMove, Settings, Undo};
 
 impl MenuAction {
-    const ALL: [Self; 9] =
-        [NewGame, Undo, Hint, Moves, ReadBoard, RepeatMove, Settings, Help, Keys];
+    const ALL: [Self; 10] =
+        [NewGame, Open, Undo, Hint, Moves, ReadBoard, RepeatMove, Settings, Help, Keys];
 
     /// The label, with `&` before the letter that Windows underlines, and the shortcut. A plain
     /// letter is never one, since the menu would take it from text fields.
     fn wording(self) -> (&'static str, Option<&'static str>) {
         match self {
             NewGame => ("&New Game…", Some("CmdOrCtrl+N")),
+            Open => ("&Open…", Some("CmdOrCtrl+O")),
             Undo => ("&Undo", Some("CmdOrCtrl+Z")),
             Hint => ("&Hint", None),
             Moves => ("&Moves", None),
@@ -110,7 +112,7 @@ fn windows(app: &AppHandle) -> Result<Menu<Wry>> {
 }
 
 fn file(app: &AppHandle) -> Result<SubmenuBuilder<'_, Wry, AppHandle>> {
-    Ok(SubmenuBuilder::new(app, "&File").item(&NewGame.item(app)?))
+    Ok(SubmenuBuilder::new(app, "&File").items(&[&NewGame.item(app)?, &Open.item(app)?]))
 }
 
 fn game(app: &AppHandle) -> Result<Submenu<Wry>> {

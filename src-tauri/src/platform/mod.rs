@@ -15,6 +15,8 @@ pub fn attach(builder: Builder<Wry>) -> Builder<Wry> {
     let builder = desktop::attach(builder);
     #[cfg(target_os = "ios")]
     let builder = builder.plugin(tauri_plugin_haptics::init());
+    #[cfg(target_vendor = "apple")]
+    let builder = builder.plugin(open_handed_files());
 
     // A debug build keeps the menu, because it leads to the inspector.
     if cfg!(debug_assertions) { builder } else { builder.plugin(no_context_menu()) }
@@ -22,4 +24,17 @@ pub fn attach(builder: Builder<Wry>) -> Builder<Wry> {
 
 fn no_context_menu() -> TauriPlugin<Wry> {
     plugin::Builder::new("no-context-menu").js_init_script(include_str!("context-menu.js")).build()
+}
+
+/// Apple's systems hand over a double-clicked file in an event, not on the command line.
+#[cfg(target_vendor = "apple")]
+fn open_handed_files() -> TauriPlugin<Wry> {
+    let on_event = |handle: &tauri::AppHandle, event: &tauri::RunEvent| {
+        if let tauri::RunEvent::Opened { urls } = event
+            && let Some(path) = urls.iter().find_map(|url| url.to_file_path().ok())
+        {
+            crate::files::open_path(handle, path);
+        }
+    };
+    plugin::Builder::new("open-handed-files").on_event(on_event).build()
 }

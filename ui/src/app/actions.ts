@@ -10,6 +10,7 @@ export const ACTION_KEYS = {
   moves: ['m'],
   keys: ['?'],
   newGame: ['mod+n'],
+  open: ['mod+o'],
   settings: ['mod+,'],
   help: ['f1'],
 } as const satisfies Record<string, readonly string[]>;

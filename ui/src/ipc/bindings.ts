@@ -200,7 +200,7 @@ export type Level = "pebble" | "river" | "mountain";
 /**
  * What the menu bar can ask of the page.
  */
-export type MenuAction = "newGame" | "undo" | "hint" | "moves" | "readBoard" | "repeatMove" | "settings" | "help" | "keys";
+export type MenuAction = "newGame" | "open" | "undo" | "hint" | "moves" | "readBoard" | "repeatMove" | "settings" | "help" | "keys";
 
 /**
  * Why a pit cannot be sown.

@@ -103,6 +103,7 @@ export const help = {
         [['R'], 'Repeat the last move'],
         [['M'], 'List the moves'],
         [[`${command}+N`], 'New game'],
+        [[`${command}+O`], 'Open a game file'],
         [['Esc'], 'Go back'],
         [['F1'], 'Help'],
         [['?'], 'This list'],
