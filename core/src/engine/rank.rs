@@ -69,10 +69,15 @@ pub struct Rank {
 impl Rank {
     #[inline(always)]
     pub fn of(board: Board) -> Self {
-        let (own, other) = (board.own.seeds() as usize, board.other.seeds() as usize);
-        let seeds = own + other;
-        let in_block = row_rank(board.own) * TABLES.rows[other] + row_rank(board.other);
-        Self { seeds, index: TABLES.blocks[seeds][own] + in_block }
+        Self::pair(RowRank::of(board.own), RowRank::of(board.other))
+    }
+
+    #[inline(always)]
+    pub fn pair(own: RowRank, other: RowRank) -> Self {
+        let seeds = (own.seeds + other.seeds) as usize;
+        let in_block =
+            u64::from(own.index) * TABLES.rows[other.seeds as usize] + u64::from(other.index);
+        Self { seeds, index: TABLES.blocks[seeds][own.seeds as usize] + in_block }
     }
 
     /// A number that no other board has.
@@ -81,10 +86,20 @@ impl Rank {
     }
 }
 
-#[inline(always)]
-fn row_rank(row: Row) -> u64 {
-    let totals = row.running_totals();
-    (0..ROW - 1).map(|pit| TABLES.terms[pit][totals.pit(pit)]).sum::<u32>().into()
+/// The place of a row among those of as many seeds.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct RowRank {
+    pub seeds: u32,
+    index: u32,
+}
+
+impl RowRank {
+    #[inline(always)]
+    pub fn of(row: Row) -> Self {
+        let totals = row.running_totals();
+        let index = (0..ROW - 1).map(|pit| TABLES.terms[pit][totals.pit(pit)]).sum();
+        Self { seeds: row.seeds() as u32, index }
+    }
 }
 
 /// Where in the layer of `seeds` the boards start whose mover holds `own` of them.

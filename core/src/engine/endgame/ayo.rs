@@ -53,12 +53,10 @@ pub fn outlook(layers: &Layers, rank: Rank) -> Outlook {
     entry.map_or(Outlook(0), |&bytes| Outlook(i16::from_le_bytes(bytes)))
 }
 
-/// A board with quiet moves, those that capture nothing and so stay in the layer.
-struct Unsettled {
-    index: u32,
-    /// The best of its captures.
-    capture: Outlook,
-    quiet_moves: u8,
+/// A board's moves. The quiet ones capture nothing, and so stay in the layer.
+struct Moves {
+    best_capture: Outlook,
+    quiet: u8,
 }
 
 /// Finds a layer's values by starting from zero, the value of going round for ever, and sweeping
@@ -66,8 +64,8 @@ struct Unsettled {
 pub struct Builder {
     seeds: usize,
     outlooks: Vec<Outlook>,
-    unsettled: Vec<Unsettled>,
-    /// Where the quiet moves of the unsettled boards lead, one board after another.
+    moves: Vec<Moves>,
+    /// Where the quiet moves lead, one board after another.
     targets: Vec<u32>,
     /// The sweep in hand: its next board, that board's first target, and whether it changed any.
     sweep: (usize, usize, bool),
@@ -80,7 +78,7 @@ impl Builder {
         Self {
             seeds,
             outlooks: Vec::with_capacity(boards),
-            unsettled: Vec::with_capacity(boards),
+            moves: Vec::with_capacity(boards),
             targets: Vec::with_capacity(4 * boards),
             sweep: (0, 0, false),
         }
@@ -94,6 +92,7 @@ impl Builder {
     ) -> Result<Box<[u8]>, Stopped> {
         self.list_moves(sowing, below, watch)?;
         while self.sweep(watch)? {}
+        self.targets = Vec::new();
         Ok(self.outlooks.iter().flat_map(|outlook| outlook.0.to_le_bytes()).collect())
     }
 
@@ -122,24 +121,20 @@ impl Builder {
                 capture = capture.max(Outlook::now(step.gain - outlook(below, rank).gain()));
             }
         }
-        if quiet_moves == 0 {
-            return self.outlooks.push(capture);
-        }
-        self.unsettled.push(Unsettled { index: self.outlooks.len() as u32, capture, quiet_moves });
+        self.moves.push(Moves { best_capture: capture, quiet: quiet_moves });
         self.outlooks.push(capture.max(Outlook(0)));
     }
 
     /// Says whether the sweep changed anything.
     fn sweep(&mut self, watch: &Watch) -> Result<bool, Stopped> {
         let (done, mut target, mut changed) = self.sweep;
-        for chunk in self.unsettled[done..].chunks(BOARDS_BETWEEN_LOOKS) {
+        for chunk in self.moves[done..].chunks(BOARDS_BETWEEN_LOOKS) {
             watch.look()?;
-            for board in chunk {
-                let targets = &self.targets[target..][..board.quiet_moves.into()];
+            for (moves, board) in chunk.iter().zip(self.sweep.0..) {
+                let targets = &self.targets[target..][..moves.quiet.into()];
                 let quiet = targets.iter().map(|&to| self.outlooks[to as usize].before());
-                let best = quiet.fold(board.capture, Outlook::max);
-                changed |=
-                    std::mem::replace(&mut self.outlooks[board.index as usize], best) != best;
+                let best = quiet.fold(moves.best_capture, Outlook::max);
+                changed |= std::mem::replace(&mut self.outlooks[board], best) != best;
                 target += targets.len();
             }
             self.sweep = (self.sweep.0 + chunk.len(), target, changed);

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use crate::engine::{data, memory};
 use crate::rules::Rules;
 
-const FORMAT_VERSION: u8 = 1;
+const FORMAT_VERSION: u8 = 2;
 /// Smaller layers are built in a few milliseconds.
 const FEWEST_SEEDS: usize = 8;
 

@@ -5,6 +5,7 @@
 
 mod ayo;
 mod cache;
+mod halves;
 mod shares;
 
 use std::path::Path;

@@ -4,27 +4,28 @@
 //! lowest and highest codes mean "at most" and "at least".
 
 use super::Layers;
+use super::halves::Halves;
 use crate::engine::board::{Board, Row};
 use crate::engine::bounds::Bounds;
 use crate::engine::limits::{Stopped, Watch};
 use crate::engine::memory;
 use crate::engine::rank::{self, Rank};
-use crate::engine::sowing::Sowing;
+use crate::engine::sowing::{Sowing, Step};
 
 /// A table of this many seeds takes 1.4 GB.
 pub const MOST_SEEDS: usize = 26;
 const TOP_CODE: i32 = 15;
 /// Rows are paired this many at a time, so that the boards they lead to stay in the cache.
-const BAND: usize = 32;
+const BAND: usize = 256;
 
 /// A layer leaves out its last block, where the opponent's row is empty and the game over.
 pub fn layer_bytes(seeds: usize) -> usize {
     rank::block_start(seeds, seeds).div_ceil(2)
 }
 
-/// The share that code zero stands for. The mover tends to get a little over half.
+/// The share that code zero stands for. The codes centre on half the seeds.
 fn lowest_share(seeds: i32) -> i32 {
-    (seeds - TOP_CODE + 1).max(0) / 2
+    (seeds - TOP_CODE).max(0) / 2
 }
 
 fn encode(gain: i32, seeds: i32) -> u8 {
@@ -42,6 +43,10 @@ pub fn bounds(layer: &[u8], rank: Rank) -> Bounds {
     }
 }
 
+fn halves(sowing: Sowing, rows: &[Row]) -> Vec<Halves> {
+    rows.iter().map(|&row| Halves::of(sowing, row)).collect()
+}
+
 /// Fills a layer in one pass.
 ///
 /// A move either stores a seed, and so leads to a finished layer, or advances seeds within the
@@ -52,13 +57,15 @@ pub struct Builder {
     layer: Box<[u8]>,
     /// The seeds in the smaller row of the pairs in hand.
     fewer: usize,
-    /// The next of the larger rows.
-    next_row: usize,
+    /// The first of the band of larger rows in hand.
+    band: usize,
+    /// The next smaller row to pair with that band.
+    column: usize,
 }
 
 impl Builder {
     pub fn new(seeds: usize) -> Self {
-        Self { seeds, layer: memory::zeroed(layer_bytes(seeds)), fewer: 1, next_row: 0 }
+        Self { seeds, layer: memory::zeroed(layer_bytes(seeds)), fewer: 1, band: 0, column: 0 }
     }
 
     pub fn finish(
@@ -68,47 +75,52 @@ impl Builder {
         watch: &Watch,
     ) -> Result<Box<[u8]>, Stopped> {
         while 2 * self.fewer <= self.seeds {
-            let more = self.seeds - self.fewer;
-            let (larger, smaller) = (rank::rows(more), rank::rows(self.fewer));
-            while self.next_row < larger.len() {
-                watch.look()?;
-                self.fill_band(sowing, below, &larger, &smaller);
-                self.next_row += BAND;
+            let larger = rank::rows(self.seeds - self.fewer);
+            let smaller = halves(sowing, &rank::rows(self.fewer));
+            for band in larger.chunks(BAND).skip(self.band / BAND) {
+                let band = halves(sowing, band);
+                while let Some(small) = smaller.get(self.column) {
+                    watch.look()?;
+                    self.fill_pairs(sowing, below, &band, small, (larger.len(), smaller.len()));
+                    self.column += 1;
+                }
+                (self.band, self.column) = (self.band + BAND, 0);
             }
-            (self.fewer, self.next_row) = (self.fewer + 1, 0);
+            (self.fewer, self.band) = (self.fewer + 1, 0);
         }
         Ok(std::mem::take(&mut self.layer))
     }
 
-    fn fill_band(&mut self, sowing: Sowing, below: &Layers, larger: &[Row], smaller: &[Row]) {
+    fn fill_pairs(
+        &mut self,
+        sowing: Sowing,
+        below: &Layers,
+        band: &[Halves],
+        small: &Halves,
+        (rows, columns): (usize, usize),
+    ) {
         let more = self.seeds - self.fewer;
-        let larger_moves = rank::block_start(self.seeds, more);
-        let smaller_moves = rank::block_start(self.seeds, self.fewer);
-        let band_end = larger.len().min(self.next_row + BAND);
-        for (column, &other) in smaller.iter().enumerate() {
-            // Rows of equal seeds would otherwise meet twice, the first time too early.
-            let first = if more == self.fewer { self.next_row.max(column) } else { self.next_row };
-            for (row, &own) in larger[..band_end].iter().enumerate().skip(first) {
-                let board = Board { own, other };
-                self.fill(sowing, below, board, larger_moves + row * smaller.len() + column);
-                self.fill(
-                    sowing,
-                    below,
-                    board.turned(),
-                    smaller_moves + column * larger.len() + row,
-                );
-            }
+        let large_moves = rank::block_start(self.seeds, more) + self.column;
+        let small_moves = rank::block_start(self.seeds, self.fewer) + self.column * rows;
+        // Rows of equal seeds would otherwise meet twice, the first time too early.
+        let skipped = if more == self.fewer { self.column.saturating_sub(self.band) } else { 0 };
+        for (large, row) in band.iter().zip(self.band..).skip(skipped) {
+            self.fill(sowing, below, large, small, large_moves + row * columns);
+            self.fill(sowing, below, small, large, small_moves + row);
         }
     }
 
     #[inline(always)]
-    fn fill(&mut self, sowing: Sowing, below: &Layers, board: Board, index: usize) {
-        let seeds = self.seeds as i32;
+    fn fill(&mut self, sowing: Sowing, below: &Layers, own: &Halves, other: &Halves, index: usize) {
+        let (board, seeds) = (Board { own: own.row, other: other.row }, self.seeds as i32);
         let mut best = Bounds::exactly(-seeds);
-        for pit in board.own.occupied() {
-            let step = sowing.play_board(board, pit);
-            let after = self.known(below, step.board);
-            best = best.or_better(after.seen_before(step.again).plus(step.gain));
+        for (pit, shortcut) in own.against(other) {
+            best = best.or_better(match shortcut {
+                Some((rank, again)) => {
+                    self.known(below, rank).seen_before(again).plus(seeds - rank.seeds as i32)
+                }
+                None => self.after(below, sowing.play_board(board, pit)),
+            });
         }
         let mut code = encode(best.least, seeds);
         if code != encode(best.most, seeds) {
@@ -118,12 +130,17 @@ impl Builder {
     }
 
     #[inline(always)]
-    fn known(&self, below: &Layers, board: Board) -> Bounds {
-        if board == Board::EMPTY {
-            return Bounds::exactly(0);
-        }
-        let rank = Rank::of(board);
+    fn known(&self, below: &Layers, rank: Rank) -> Bounds {
         bounds(below.0.get(rank.seeds).unwrap_or(&self.layer), rank)
+    }
+
+    /// What a move gains in all.
+    #[inline(always)]
+    fn after(&self, below: &Layers, step: Step) -> Bounds {
+        if step.board == Board::EMPTY {
+            return Bounds::exactly(step.gain);
+        }
+        self.known(below, Rank::of(step.board)).seen_before(step.again).plus(step.gain)
     }
 
     /// Searches past the open-ended codes that leave a board's value in doubt.
@@ -131,7 +148,7 @@ impl Builder {
     fn exact(&self, sowing: Sowing, below: &Layers, board: Board) -> i32 {
         let outcomes = board.own.occupied().map(|pit| {
             let step = sowing.play_board(board, pit);
-            (step, self.known(below, step.board).seen_before(step.again).plus(step.gain))
+            (step, self.after(below, step))
         });
         let assured = outcomes.clone().map(|(_, known)| known.least).fold(i32::MIN, i32::max);
         outcomes.fold(assured, |best, (step, known)| match known.most > best {
