@@ -38,7 +38,13 @@ export class App {
       'webkitgtk:browserOptions': { binary, args },
       'wdio:enforceWebDriverClassic': true,
     };
-    const browser = await remote({ hostname: '127.0.0.1', port, logLevel: 'silent', capabilities });
+    const browser = await remote({
+      hostname: '127.0.0.1',
+      port,
+      logLevel: 'silent',
+      connectionRetryCount: 0,
+      capabilities,
+    });
     const app = new App(browser, driver);
     await app.waitFor('main *');
     return app;

@@ -15,6 +15,9 @@ export class Desktop {
     XDG_CACHE_HOME: join(this.home, 'cache'),
     XDG_RUNTIME_DIR: this.home,
     GDK_BACKEND: 'x11',
+    // A virtual display has no GPU, and compiling shaders for an imitation one takes seconds.
+    WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
+    MESA_SHADER_CACHE_DIR: join(tmpdir(), 'sower-shaders'),
   };
   /** Where the app keeps its saves. */
   readonly saves = join(this.home, 'data', 'games.sower.mancala');

@@ -8,7 +8,7 @@
 
 <span class="counter" data-value={value} style:transform="translateX({-blanks / 2}ch)">
   {#each text as digit, index (index)}
-    <span class="wheel" style:transform="translateY({digit === ' ' ? 1.2 : -1.2 * Number(digit)}em)"
+    <span class="wheel" style:transform="translateY({digit === ' ' ? 20 : -10 * Number(digit)}%)"
     ></span>
   {/each}
 </span>
@@ -16,6 +16,7 @@
 <style>
   .counter {
     display: inline-flex;
+    align-items: start;
     height: 1.2em;
     overflow: hidden;
     line-height: 1.2;
@@ -25,6 +26,8 @@
 
   .wheel {
     width: 1ch;
+    /* The face's digits sit a little above the middle of their line. */
+    margin-top: 0.07em;
     text-align: center;
     white-space: pre;
     will-change: transform;

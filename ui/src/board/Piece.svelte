@@ -7,18 +7,18 @@
 
   /** Hue, saturation and lightness: amber, sea green, cobalt, garnet, moss, milk and honey. */
   const GLASS = [
-    [30, 92, 52],
-    [176, 66, 40],
-    [216, 70, 52],
-    [354, 70, 48],
-    [108, 42, 44],
-    [42, 38, 80],
-    [46, 88, 54],
+    [27, 88, 50],
+    [174, 62, 40],
+    [212, 64, 50],
+    [356, 64, 48],
+    [92, 40, 44],
+    [40, 30, 76],
+    [42, 84, 52],
   ] as const;
   /** The two hues of each kind of gem. */
   const GEMS = [
-    [340, 32],
-    [168, 222],
+    [345, 30],
+    [172, 214],
   ] as const;
   const CORNERS = 7;
   const LIGHT = (-125 * Math.PI) / 180;
@@ -62,7 +62,7 @@
     const tint = gemHues[index < CORNERS ? 0 : 1] + roll(4, -6, 6);
     return {
       points: points.join(' '),
-      fill: `hsl(${tint} 74% ${(index % 2 ? 45 : 56) + facing * 19}%)`,
+      fill: `hsl(${tint} 62% ${(index % 2 ? 41 : 53) + facing * 19}%)`,
     };
   }
   const gemHues = $derived(GEMS[id % 2] ?? GEMS[0]);
@@ -74,10 +74,10 @@
     {#each { length: 2 * CORNERS }, index (index)}
       <polygon {...facet(index)} stroke="#fff" stroke-opacity="0.22" />
     {/each}
-    <polygon points={ring(30, 0.5)} fill="hsl({gemHues[1]} 80% 64%)" />
+    <polygon points={ring(30, 0.5)} fill="hsl({gemHues[1]} 62% 58%)" />
     <polygon
       points={[-0.5, 0.5, 1.5, 2.5, 3.5].map((step) => corner(step, 30)).join(' ')}
-      fill="hsl({gemHues[0]} 76% 62%)"
+      fill="hsl({gemHues[0]} 60% 55%)"
     />
     <path d="M-25-6-8-25 3-25-25 6Z" fill="#fff" opacity="0.5" />
   </svg>
@@ -106,29 +106,22 @@
 
   /* Sizes are in em: whoever places a piece sets the font size to its width. */
   .glass {
+    --body: hsl(var(--h) var(--s) var(--l) / 0.92);
+    --deep: hsl(calc(var(--h) - 5) var(--s) calc(var(--l) - 24%) / 0.94);
+    /* Glass is darkest under its highlight, and brightest where the light comes out again. */
+    --caustic: hsl(calc(var(--h) + 7) calc(var(--s) + 22%) calc(var(--l) + 29%) / 0.95);
     background:
-      radial-gradient(
-        ellipse 19% 13% at 33% 25%,
-        #fff 15%,
-        rgb(255 255 255 / 0.55) 60%,
-        transparent
-      ),
-      radial-gradient(ellipse 48% 36% at 42% 26%, rgb(255 255 255 / 0.26), transparent),
-      radial-gradient(
-        ellipse 42% 34% at 63% 75%,
-        hsl(calc(var(--h) + 8) 100% calc(var(--l) + 28%) / 0.9),
-        transparent
-      ),
-      linear-gradient(var(--angle), transparent 38%, rgb(255 255 255 / 0.13) 50%, transparent 58%),
-      radial-gradient(
-        circle at 56% 60%,
-        hsl(var(--h) var(--s) var(--l)) 30%,
-        hsl(var(--h) var(--s) calc(var(--l) - 24%)) 85%
-      );
+      radial-gradient(ellipse 13% 9% at 32% 25%, #fff 55%, transparent),
+      radial-gradient(ellipse 36% 24% at 40% 22%, rgb(255 255 255 / 0.3) 60%, transparent),
+      radial-gradient(ellipse 44% 33% at 62% 77%, var(--caustic), transparent),
+      linear-gradient(var(--angle), transparent 36%, rgb(255 255 255 / 0.12) 50%, transparent 55%),
+      radial-gradient(circle at 62% 70%, var(--body) 28%, var(--deep) 76%);
     box-shadow:
-      inset 0 0 0.06em 0.015em hsl(var(--h) var(--s) calc(var(--l) - 32%) / 0.8),
-      inset -0.03em -0.04em 0.04em rgb(255 255 255 / 0.35),
-      0.05em 0.1em 0.12em rgb(18 6 0 / 0.6);
+      inset 0 0 0.05em 0.015em hsl(var(--h) var(--s) calc(var(--l) - 32%) / 0.75),
+      inset -0.025em -0.035em 0.03em rgb(255 255 255 / 0.55),
+      inset 0.03em 0.04em 0.05em rgb(255 255 255 / 0.25),
+      0.04em 0.08em 0.09em rgb(14 5 0 / 0.55),
+      0.09em 0.15em 0.16em hsl(var(--h) var(--s) var(--l) / 0.3);
   }
 
   /* Bonduc seeds are smooth and grey, with faint rings and a dark scar. */

@@ -30,6 +30,7 @@
       </g>
     </svg>
   </div>
+  <div class="groove" style={at(layout.groove)}></div>
   {#each SIDES as side (side)}
     <div class="stain {side}" style={at(layout.bands[side])}></div>
   {/each}
@@ -108,8 +109,8 @@
   .hollow {
     border-radius: 999px;
     background:
-      radial-gradient(ellipse 60% 55% at 62% 70%, rgb(255 220 160 / 0.2), transparent),
-      linear-gradient(var(--wash), var(--wash)), rgb(48 20 2 / 0.42);
+      radial-gradient(ellipse 60% 55% at 62% 70%, var(--sheen), transparent),
+      linear-gradient(var(--wash), var(--wash)), rgb(40 18 4 / 0.36);
     box-shadow:
       inset calc(var(--u) * 2) calc(var(--u) * 3) calc(var(--u) * 2.5) rgb(22 7 0 / 0.5),
       inset calc(var(--u) * 6) calc(var(--u) * 11) calc(var(--u) * 14) rgb(22 7 0 / 0.58),
@@ -118,10 +119,15 @@
       calc(var(--u) * -0.8) calc(var(--u) * -1.4) calc(var(--u) * 2) rgb(45 18 0 / 0.4);
   }
 
+  .groove {
+    background: rgb(45 18 0 / 0.38);
+    box-shadow: 1px 1px 0 var(--engraving-edge);
+  }
+
   .stain {
     border-radius: calc(var(--count-size) * 0.72);
     background: var(--stain);
-    opacity: 0.93;
+    opacity: 0.86;
     box-shadow:
       inset calc(var(--u) * 0.6) calc(var(--u) * 1.5) calc(var(--u) * 2.5) rgb(10 3 0 / 0.6),
       calc(var(--u) * 0.4) calc(var(--u) * 1) calc(var(--u) * 0.6) rgb(255 232 190 / 0.5);

@@ -1,23 +1,26 @@
 import type { Box } from './layout';
 import { seededRandom } from './random';
 
-export interface Spot {
+interface Point {
   x: number;
   y: number;
+}
+
+export interface Spot extends Point {
   /** 0 on the wood, 1 on top of those, and so on. */
   layer: number;
 }
 
-/** Random throws for each seed. More would pack them tighter than seeds really fall. */
-const THROWS = 70;
+/** The share of a floor that loose round things cover. */
+const PACKING = 0.72;
+const SHAKES = 40;
 
 /**
- * Where the seeds of one bowl lie. The nth seed's spot depends on those before it alone, so that
- * adding a seed never moves another. Each rolls to the lowest free spot, and then they heap.
+ * Where the seeds of one bowl lie. The nth seed's spot depends on nothing but n, so adding a seed
+ * never moves another. They cover the floor from its lowest point outward, and then heap.
  */
 export class Heap {
   #spots: Spot[] = [];
-  #layer = 0;
   #bowl: Box;
   #seedSize: number;
   #random: () => number;
@@ -29,41 +32,65 @@ export class Heap {
   }
 
   spot(index: number): Spot {
-    while (this.#spots.length <= index) {
-      const spot = this.#lowestFreeSpot();
-      if (spot) this.#spots.push(spot);
-      else this.#layer += 1;
-    }
+    while (this.#spots.length <= index) this.#addLayer((this.#spots.at(-1)?.layer ?? -1) + 1);
     return this.#spots[index] as Spot;
   }
 
-  #lowestFreeSpot(): Spot | undefined {
-    const { x, y, width, height } = this.#bowl;
-    const neighbours = this.#spots.filter(({ layer }) => layer === this.#layer);
-    const isFree = (spot: Spot): boolean =>
-      neighbours.every(
-        (other) => Math.hypot(other.x - spot.x, other.y - spot.y) > this.#seedSize * 0.9,
-      );
-    const steepness = (spot: Spot): number =>
-      ((spot.x - x) / width) ** 2 + ((spot.y - y) / height) ** 2;
-    // The first of a layer lands off centre, or every pit would show the same rosette.
-    const throws = neighbours.length === 0 ? 5 : THROWS;
-    const free = Array.from({ length: throws }, () => this.#throw()).filter(isFree);
-    return free.sort((a, b) => steepness(a) - steepness(b))[0];
-  }
+  /** Scatters as many seeds as fit, and shakes them until they no longer overlap. */
+  #addLayer(layer: number): void {
+    const size = this.#seedSize;
+    const inset = size * (0.3 + 0.16 * Math.min(layer, 3));
+    const floor = { width: this.#bowl.width - inset, height: this.#bowl.height - inset };
+    const breadth = Math.min(floor.width, floor.height);
+    const area = floor.width * floor.height - breadth ** 2 * (1 - Math.PI / 4);
+    const count = Math.max(1, Math.floor((area * PACKING) / ((size / 2) ** 2 * Math.PI)));
 
-  /** A random spot inside the bowl, which is a rectangle with half circles at its ends. */
-  #throw(): Spot {
-    const { x, y, width, height } = this.#bowl;
-    const narrowing = Math.max(0.7, 1 - 0.1 * this.#layer);
-    const radius = Math.max(0, Math.min(width, height) / 2 - this.#seedSize * 0.62) * narrowing;
-    const along = (this.#random() - 0.5) * Math.abs(width - height) * narrowing;
-    const angle = this.#random() * 2 * Math.PI;
-    const reach = radius * this.#random() ** 0.35;
-    return {
-      x: x + Math.cos(angle) * reach + (width > height ? along : 0),
-      y: y + Math.sin(angle) * reach + (width > height ? 0 : along),
-      layer: this.#layer,
-    };
+    const anywhere = (spread: number): Point => ({
+      x: (this.#random() - 0.5) * floor.width * spread,
+      y: (this.#random() - 0.5) * floor.height * spread,
+    });
+    const points = Array.from({ length: count }, () => anywhere(1));
+    for (let shake = 0; shake < SHAKES; shake++) {
+      // They roll toward the middle, less and less, so that the last shakes only part them.
+      const roll = 1 - 0.08 * Math.max(0, 1 - (1.3 * shake) / SHAKES);
+      for (const point of points) [point.x, point.y] = [point.x * roll, point.y * roll];
+      pushApart(points, size * 0.97);
+      for (const point of points) keepInside(point, floor, size);
+    }
+
+    const lowest = anywhere(0.12);
+    const slope = ({ x, y }: Point): number =>
+      (x - lowest.x) ** 2 / floor.width + (y - lowest.y) ** 2 / floor.height;
+    for (const { x, y } of points.sort((a, b) => slope(a) - slope(b))) {
+      this.#spots.push({ x: this.#bowl.x + x, y: this.#bowl.y + y, layer });
+    }
   }
+}
+
+function pushApart(points: Point[], distance: number): void {
+  for (const a of points) {
+    for (const b of points) {
+      const [dx, dy] = [b.x - a.x, b.y - a.y];
+      const gap = Math.sqrt(dx * dx + dy * dy);
+      if (gap === 0 || gap >= distance) continue;
+      const push = (distance - gap) / gap / 2;
+      a.x -= dx * push;
+      a.y -= dy * push;
+      b.x += dx * push;
+      b.y += dy * push;
+    }
+  }
+}
+
+/** A floor is a rectangle with half circles at its ends: all that is within reach of its spine. */
+function keepInside(point: Point, floor: Pick<Box, 'width' | 'height'>, size: number): void {
+  const breadth = Math.min(floor.width, floor.height);
+  const clamp = (value: number, length: number): number =>
+    Math.max((breadth - length) / 2, Math.min((length - breadth) / 2, value));
+  const spine = { x: clamp(point.x, floor.width), y: clamp(point.y, floor.height) };
+  const reach = Math.max(0, breadth - size) / 2;
+  const distance = Math.hypot(point.x - spine.x, point.y - spine.y);
+  if (distance <= reach) return;
+  point.x = spine.x + ((point.x - spine.x) * reach) / distance;
+  point.y = spine.y + ((point.y - spine.y) * reach) / distance;
 }

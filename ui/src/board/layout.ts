@@ -35,6 +35,8 @@ export interface Layout {
   places: PlaceLayout[];
   /** The stained strip that carries each row's counts. */
   bands: Record<Side, Box>;
+  /** The line cut between the rows. */
+  groove: Box;
 }
 
 /** The board's length in cells: six pits, two stores and the rim. */
@@ -52,11 +54,11 @@ export function layOut(width: number, height: number, near: Side, textScale = 1)
 
   // Counts grow with the text size, as far as leaves room for the pits.
   const unit = Math.max(cell, breadth / 4.3);
-  const countSize = Math.min(unit * 0.245 * textScale, unit * 0.33);
+  const countSize = Math.min(unit * 0.23 * textScale, unit * 0.33);
   const labelSize = Math.min(Math.max(unit * 0.125, 9) * textScale, unit * 0.19);
   const rim = unit * 0.125;
   const band = countSize * (upright ? 1.75 : 1.42);
-  const lane = labelSize * 1.65;
+  const lane = labelSize * (upright ? 1.9 : 1.75);
   const edge = breadth / 2 - rim;
   const pitEnd = edge - band - unit * 0.085;
   const plaque = countSize * (upright ? 3.5 : 2.75);
@@ -87,7 +89,7 @@ export function layOut(width: number, height: number, near: Side, textScale = 1)
       place,
       hollow: box(side, along, cell * 0.875, lane, pitEnd),
       count: box(side, along, cell * 0.8, edge - band, edge),
-      label: box(side, along, lane, 0, lane),
+      label: box(side, along, lane * 0.9, lane * 0.1, lane),
       target: box(side, along, cell, 0, edge),
     };
   };
@@ -100,10 +102,11 @@ export function layOut(width: number, height: number, near: Side, textScale = 1)
     upright,
     near,
     cell,
-    seedSize: Math.sqrt(cell * 0.875 * pitAcross) * 0.268,
+    seedSize: Math.sqrt(cell * 0.875 * pitAcross) * 0.255,
     countSize,
     labelSize,
     places: PLACES.map(layOutPlace),
+    groove: box(near, 0, cell * 5.8, -unit * 0.006, unit * 0.006),
     bands: { [near]: bandOf(near), [otherSide(near)]: bandOf(otherSide(near)) } as Layout['bands'],
   };
 }

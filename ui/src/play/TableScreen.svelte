@@ -81,7 +81,7 @@
   />
 
   {#snippet caption()}
-    {preview ? t.speech.preview(preview) : lastText}
+    {sowing ? t.game.howToSkip : preview ? t.speech.preview(preview) : lastText}
   {/snippet}
 
   {#snippet tools()}

@@ -45,6 +45,7 @@ export const game = {
   swapSides: 'Swap sides',
   toMenu: 'Main menu',
   noMoves: 'No moves yet.',
+  howToSkip: 'Press the board to skip ahead.',
   lap: 'Lap',
 
   title: ({ board, opponent }: { board: { variant: Variant }; opponent: Opponent }): string =>
