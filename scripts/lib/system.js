@@ -32,5 +32,6 @@ export function ensureSystemPackages(packages, elsewhere) {
   if (missing.length === 0) return;
   console.log(`Installing with apt-get: ${missing.join(' ')}`);
   runAsRoot(['apt-get', 'update', '-qq']);
-  runAsRoot(['apt-get', 'install', '-y', '-qq', '--no-install-recommends', ...missing]);
+  const options = ['-y', '-qq', '--no-install-recommends', '-o', 'DPkg::Lock::Timeout=300'];
+  runAsRoot(['apt-get', 'install', ...options, ...missing]);
 }

@@ -29,12 +29,13 @@
   }
 </script>
 
-<div class="seeds" style:font-size="{layout.seedSize}px" style:--glide="{scene.glideMs}ms">
+<div class="seeds" style:font-size="{layout.seedSize}px">
   {#each scene.seeds as seed, id (id)}
     <div
       class={['seed', { held: seed.held }]}
       data-in={seed.held ? 'hand' : seed.place}
       style:transform={transform(seed)}
+      style:transition-duration="{scene.glideMs}ms"
       style:z-index={seed.slot + (seed.held ? 100 : 0)}
     >
       <Piece {id} {material} />
@@ -56,7 +57,8 @@
     left: -0.5em;
     width: 1em;
     height: 1em;
-    transition: transform var(--glide) cubic-bezier(0.35, 0.1, 0.3, 1);
+    /* The duration is set on each seed: as a variable it would restyle every piece inside. */
+    transition: transform 0s cubic-bezier(0.35, 0.1, 0.3, 1);
     will-change: transform;
   }
 

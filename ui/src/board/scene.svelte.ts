@@ -53,7 +53,7 @@ export class Scene {
       this.seeds = this.#piles.seeds;
       // A count falls as its seeds leave, and rises only when they land.
       this.counts = this.#piles.counts.map((count, place) => Math.min(count, before[place] ?? 0));
-      this.glideMs = Math.round(Math.max(wait, 3 * FRAME_MS));
+      this.glideMs = Math.round(Math.max(cue.ms, 3 * FRAME_MS));
       await new Promise<void>((wake) => setTimeout((playing.wake = wake), wait));
       if (this.#playing !== playing) return;
       this.counts = this.#piles.counts;

@@ -1,0 +1,82 @@
+// `npm run screenshots [-- FILTER]`: pictures of the real app at every size, in screenshots/.
+// FILTER is a regular expression on names such as 390x844-dark-sowing.
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { App } from '../tests/e2e/harness/app';
+import { Desktop } from '../tests/e2e/harness/desktop';
+import type { Opponent, Settings } from '../ui/src/ipc/bindings';
+import { root } from './lib/run.js';
+import { buildApp, ensureDriver } from './lib/toolchain';
+
+const SIZES = [
+  [320, 568],
+  [390, 844],
+  [844, 390],
+  [820, 1180],
+  [1280, 800],
+  [1920, 1080],
+] as const;
+
+const LOOKS: Record<string, Partial<Settings>> = {
+  light: { theme: 'light', textSize: 'normal' },
+  dark: { theme: 'dark', textSize: 'normal' },
+  'contrast-200': { theme: 'contrast', textSize: 'largest' },
+};
+
+const RIVER: Opponent = { kind: 'machine', level: 'river', person: 'ember' };
+
+const SCENES: Record<string, (app: App) => Promise<void>> = {
+  start: (app) => app.sit({}, RIVER),
+  async sowing(app) {
+    await app.sit({ start: '5-1-9-0-6-2-1-6-3-5-0-2-5-3-S' }, RIVER);
+    // Stops the page's clock with the handful on its way, however slow the machine is.
+    await app.browser.execute(`const wait = setTimeout;
+      const dropped = () => document.querySelectorAll('[data-in=hand]').length === 5;
+      window.setTimeout = (then, ms) => wait(() => (dropped() ? (document.body.id = 'held') : then()), ms);`);
+    await app.click(2);
+    await app.waitFor('#held');
+  },
+  'pit-of-30': (app) =>
+    app.sit({ variant: 'oware', start: '1-0-30-2-0-1-3-1-0-2-1-1-2-4-N', moves: 'a' }, RIVER),
+  'store-of-60': (app) =>
+    app.sit({ variant: 'storehouse', start: '1-0-3-2-0-1-2-1-0-4-1-1-60-8-N', moves: 'a' }, RIVER),
+  async end(app) {
+    await app.sit({ start: '0-0-0-0-0-1-2-0-0-1-0-3-27-14-S', moves: 'F' }, RIVER);
+    await app.waitFor('[data-result]');
+  },
+  async menu(app) {
+    await app.sit({ moves: 'CFbaEcAdDe' });
+    await app.open();
+  },
+  'new-game': (app) => app.open({ screen: 'newGame' }),
+  settings: (app) => app.open({ screen: 'settings' }),
+  help: (app) => app.open({ screen: 'help', variant: 'ayo' }),
+};
+
+const filter = new RegExp(process.argv[2] ?? '');
+const folder = join(root, 'screenshots');
+mkdirSync(folder, { recursive: true });
+ensureDriver();
+buildApp();
+
+const desktop = await Desktop.start();
+try {
+  const app = await App.launch(desktop);
+  for (const [width, height] of SIZES) {
+    await app.resize(width, height);
+    for (const [look, settings] of Object.entries(LOOKS)) {
+      await app.configure(settings);
+      for (const [scene, set] of Object.entries(SCENES)) {
+        const name = `${width}x${height}-${look}-${scene}`;
+        if (!filter.test(name)) continue;
+        await set(app);
+        // Let the glows and dialogs fade in.
+        await app.browser.pause(300);
+        await app.screenshot(join(folder, `${name}.png`));
+      }
+    }
+  }
+  console.log(`Written to ${folder}`);
+} finally {
+  await desktop.stop();
+}

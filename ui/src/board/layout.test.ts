@@ -1,0 +1,80 @@
+import { describe, expect, test } from 'vitest';
+import { neighbour } from './arrows';
+import { Heap } from './heap';
+import { layOut, type Box } from './layout';
+import { SIDES } from './places';
+
+const STAGES = [
+  [304, 400],
+  [370, 660],
+  [824, 325],
+  [778, 980],
+  [1238, 600],
+  [1864, 860],
+];
+const SOWING_ORDER = [0, 1, 2, 3, 4, 5, 12, 6, 7, 8, 9, 10, 11, 13];
+
+const overlap = (a: Box, b: Box) =>
+  Math.abs(a.x - b.x) < (a.width + b.width) / 2 - 0.01 &&
+  Math.abs(a.y - b.y) < (a.height + b.height) / 2 - 0.01;
+
+const boards = STAGES.flatMap(([width, height]) =>
+  SIDES.flatMap((near) => [1, 2].map((scale) => ({ width, height, near, scale }))),
+);
+
+describe.each(boards)(
+  '$width by $height, $near near, text at $scale',
+  ({ width, height, near, scale }) => {
+    const layout = layOut(width, height, near, scale);
+
+    test('fits, with targets of 44 px and nothing overlapping', () => {
+      expect(layout.width).toBeLessThanOrEqual(width + 0.01);
+      expect(layout.height).toBeLessThanOrEqual(height + 0.01);
+      for (const { target } of layout.places)
+        expect(Math.min(target.width, target.height)).toBeGreaterThanOrEqual(44);
+      const boxes = layout.places.flatMap(({ hollow, count }) => [hollow, count]);
+      expect(boxes.filter((a) => boxes.some((b) => a !== b && overlap(a, b)))).toEqual([]);
+    });
+
+    test('is sown counter-clockwise, with the near store at the bottom or the right', () => {
+      const path = SOWING_ORDER.map((place) => layout.places[place].hollow);
+      const signedArea = path.reduce((sum, a, index) => {
+        const b = path[(index + 1) % path.length];
+        return sum + a.x * b.y - b.x * a.y;
+      }, 0);
+      // With y pointing down, a counter-clockwise loop has a negative area.
+      expect(signedArea).toBeLessThan(0);
+      const store = layout.places[near === 'ember' ? 12 : 13].hollow;
+      expect(layout.upright ? store.y / layout.height : store.x / layout.width).toBeGreaterThan(
+        0.8,
+      );
+    });
+
+    test('a pit holds every seed there is without spilling, and the first seven do not overlap', () => {
+      const bowl = layout.places[0].hollow;
+      const heap = new Heap(bowl, layout.seedSize, 0);
+      const spots = Array.from({ length: 84 }, (_, index) => heap.spot(index));
+      for (const { x, y } of spots) {
+        expect(Math.abs(x - bowl.x) + layout.seedSize / 2).toBeLessThanOrEqual(bowl.width / 2);
+        expect(Math.abs(y - bowl.y) + layout.seedSize / 2).toBeLessThanOrEqual(bowl.height / 2);
+      }
+      const few = spots.slice(0, 7);
+      const gaps = few.flatMap((a) =>
+        few.filter((b) => a !== b).map((b) => Math.hypot(a.x - b.x, a.y - b.y)),
+      );
+      expect(Math.min(...gaps)).toBeGreaterThan(layout.seedSize * 0.8);
+    });
+  },
+);
+
+test('arrows follow the board as it is drawn', () => {
+  const lying = layOut(1200, 600, 'ember');
+  const go = (from: number, key: string, layout = lying) => neighbour(layout, from, `Arrow${key}`);
+  expect([go(0, 'Right'), go(0, 'Up'), go(0, 'Down'), go(0, 'Left')]).toEqual([1, 11, 0, 13]);
+  expect([go(5, 'Right'), go(12, 'Left'), go(13, 'Right')]).toEqual([12, 5, 11]);
+  const upright = layOut(370, 660, 'tide');
+  expect([go(6, 'Down', upright), go(6, 'Right', upright), go(11, 'Down', upright)]).toEqual([
+    7, 5, 13,
+  ]);
+  expect(neighbour(lying, 0, 'Enter')).toBeUndefined();
+});
