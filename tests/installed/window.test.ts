@@ -1,0 +1,35 @@
+import { once } from 'node:events';
+import { expect, test } from 'vitest';
+import { App } from '../e2e/harness';
+import { INSTALLED, manageWindows, useInstalled } from './package';
+
+const current = useInstalled();
+
+test('the window opens with the size and in the place that it was closed', async () => {
+  const { desktop } = current;
+  const { xdotool, findWindow } = await manageWindows(desktop);
+  const geometry = (window: string) => xdotool('getwindowgeometry', window).replace(/^.*\n/, '');
+
+  const app = desktop.spawn(INSTALLED);
+  const window = findWindow();
+  const usual = geometry(window);
+  xdotool('windowsize', '--sync', window, '820', '560', 'windowmove', '--sync', window, '70', '90');
+  const left = geometry(window);
+  expect(left).not.toBe(usual);
+  xdotool('key', 'alt+F4');
+  await once(app, 'exit');
+
+  desktop.spawn(INSTALLED);
+  const reopened = findWindow();
+  await expect.poll(() => geometry(reopened)).toBe(left);
+});
+
+test('the browser shows no context menu, except in a text field', async () => {
+  const app = await App.launch(current.desktop, INSTALLED);
+  const shown = await app.browser.execute(() =>
+    [document.body, document.body.appendChild(document.createElement('textarea'))].map((target) =>
+      target.dispatchEvent(new MouseEvent('contextmenu', { bubbles: true, cancelable: true })),
+    ),
+  );
+  expect(shown).toEqual([false, true]);
+});
