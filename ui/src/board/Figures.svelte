@@ -57,7 +57,7 @@
   }
 
   .store {
-    font-size: calc(var(--count-size) * 1.4);
+    font-size: min(var(--count-size) * 1.4, var(--cell) * 0.5);
   }
 
   .name {
@@ -66,7 +66,7 @@
     align-items: center;
     margin-block: 0.25em -0.25em;
     color: var(--inlay-text);
-    font: 600 min(var(--count-size) * 0.56, var(--cell) * 0.24) / 1.2 var(--display);
+    font: 600 min(var(--count-size) * 0.56, var(--cell) * 0.225) / 1.2 var(--display);
   }
 
   .number {

@@ -150,6 +150,17 @@
       0.05em 0.1em 0.12em rgb(18 6 0 / 0.65);
   }
 
+  :global([data-theme='contrast']) polygon {
+    fill: #fff;
+  }
+
+  :global([data-theme='contrast']) polygon:first-child {
+    stroke: #000;
+    stroke-width: 10;
+    opacity: 1;
+    transform: none;
+  }
+
   :global([data-theme='contrast']) span {
     background: #fff;
     box-shadow: 0 0 0 2px #000;

@@ -144,7 +144,8 @@
     stroke-linecap: round;
   }
 
-  :global([data-theme='contrast']) .slab svg {
+  :global([data-theme='contrast']) .slab svg,
+  :global([data-theme='contrast']) .slab::after {
     display: none;
   }
 

@@ -53,16 +53,17 @@ export function layOut(width: number, height: number, near: Side, textScale = 1)
   const breadth = Math.min(short, cell * (upright ? BREADTH.upright : BREADTH.lying));
 
   // Counts grow with the text size, as far as leaves room for the pits.
-  const unit = Math.max(cell, breadth / 4.3);
-  const countSize = Math.min(unit * 0.23 * textScale, unit * 0.33);
-  const labelSize = Math.min(Math.max(unit * 0.125, 9) * textScale, unit * 0.19);
-  const rim = unit * 0.125;
-  const band = countSize * (upright ? 1.75 : 1.42);
+  const unit = Math.max(cell, breadth / (upright ? 3.8 : 4.3));
+  const countSize = Math.min(unit * 0.23 * textScale, unit * (upright ? 0.3 : 0.33));
+  const labelSize = Math.min(Math.max(unit * 0.125, 9) * textScale, unit * 0.17);
+  const rim = cell * 0.125;
+  const groove = Math.max(0.5, unit * 0.006);
+  const band = countSize * (upright ? 1.65 : 1.42);
   const lane = labelSize * (upright ? 1.9 : 1.75);
   const edge = breadth / 2 - rim;
-  const pitEnd = edge - band - unit * 0.085;
-  const plaque = countSize * (upright ? 3.5 : 2.75);
-  const storeEnd = edge - plaque - unit * 0.085;
+  const pitEnd = edge - band - cell * 0.085;
+  const plaque = countSize * (upright ? 3.4 : 2.75);
+  const storeEnd = edge - plaque - cell * 0.085;
 
   /**
    * `along` runs toward `side`'s store and `from`..`to` toward `side`'s edge, both from the middle.
@@ -106,7 +107,7 @@ export function layOut(width: number, height: number, near: Side, textScale = 1)
     countSize,
     labelSize,
     places: PLACES.map(layOutPlace),
-    groove: box(near, 0, cell * 5.8, -unit * 0.006, unit * 0.006),
+    groove: box(near, 0, cell * 5.8, -groove, groove),
     bands: { [near]: bandOf(near), [otherSide(near)]: bandOf(otherSide(near)) } as Layout['bands'],
   };
 }

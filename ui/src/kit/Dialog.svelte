@@ -104,10 +104,21 @@
   }
 
   .buttons > :global(*) {
-    flex: 1 1 8em;
+    flex: 1 1 7.5em;
   }
 
   .stacked > :global(:first-child) {
     flex-basis: 100%;
+  }
+
+  /* A phone on its side has width to spare and no height. */
+  @media (max-height: 480px) and (orientation: landscape) {
+    dialog:has(.stacked) {
+      width: min(46rem, 100% - 24px);
+    }
+
+    .stacked > :global(:first-child) {
+      flex-basis: 7.5em;
+    }
   }
 </style>
