@@ -64,11 +64,11 @@ test('undo works while the computer thinks', async () => {
 
 test('undo takes back the reply too, and one move in Pass & Play', async () => {
   const { app } = running;
-  await app.sit({ moves: 'AaBb' }, MOUNTAIN);
+  await app.sit({ moves: 'CFaAb' }, MOUNTAIN);
   await app.press('Undo');
-  await expectAtRestAfter(app, /^Aa$/);
+  await expectAtRestAfter(app, /^CFa$/);
   await app.press('Undo');
-  await expectAtRestAfter(app, /^$/);
+  await expectAtRestAfter(app, /^C$/);
 
   await app.sit({ moves: 'Aa' });
   await app.press('Undo');
