@@ -47,7 +47,7 @@ test('a copied game can be pasted, and bad text is refused with its line', async
   await type('textarea', ['Control', 'End']);
   await app.browser.keys('Backspace');
   await app.press('Open pasted game');
-  await expect.poll(() => app.text('[data-sheet]')).toContain('Unfinished · Kalah · 3 moves');
+  await expect.poll(() => app.text('[data-sheet]')).toMatch(/Unfinished.*Kalah.*3 moves/);
 });
 
 test('a file opens from the first launch or a second, and its names stay text', async () => {

@@ -10,7 +10,14 @@
 
   let { entry, title }: { entry: Extract<FileEntry, { kind: 'game' }>; title: string } = $props();
 
+  /** Shown first, in this order. */
+  const LEADING_TAGS = ['South', 'North', 'Title', 'Event', 'Site', 'Date', 'Round'];
+
   const { index, standing, position, tags, notices } = $derived(entry);
+  const ordered = $derived([
+    ...LEADING_TAGS.flatMap((lead) => tags.filter(([name]) => name === lead)),
+    ...tags.filter(([name]) => !LEADING_TAGS.includes(name)),
+  ]);
 
   async function replay(): Promise<void> {
     const { record, comments } = await library.openedGame(index);
@@ -30,7 +37,7 @@
 </GameSheet>
 {#if tags.length > 0}
   <dl>
-    {#each tags as [name, value], place (place)}
+    {#each ordered as [name, value], place (place)}
       <div>
         <dt class="row-hint">{t.files.tagName(name)}</dt>
         <dd class="prose" dir="auto">{value}</dd>

@@ -4,6 +4,7 @@
   import { SIDES } from '../board/places';
   import type { Standing } from '../ipc/bindings';
   import { t } from '../wording';
+  import Details from './Details.svelte';
 
   interface Props {
     name: string;
@@ -22,7 +23,7 @@
   <button type="button" aria-label={spoken.filter(Boolean).join('. ')} {onclick}>
     <span class="words">
       <span class="row-label">{name}</span>
-      <span class="row-hint"><b>{result}</b> · {details.join(' · ')}</span>
+      <Details {result} {details} />
     </span>
     {#if standing}
       <span class="score">
@@ -64,10 +65,6 @@
   .words {
     flex: 1 1 9em;
     min-width: 0;
-  }
-
-  b {
-    color: var(--ink);
   }
 
   .score {

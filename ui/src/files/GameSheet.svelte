@@ -6,6 +6,7 @@
   import type { GameSource, Position, Side, Standing } from '../ipc/bindings';
   import Button from '../kit/Button.svelte';
   import { t } from '../wording';
+  import Details from './Details.svelte';
   import GameActions from './GameActions.svelte';
 
   interface Props {
@@ -26,7 +27,7 @@
 </script>
 
 <div class="sheet" data-sheet>
-  <p class="row-hint"><b>{result}</b> · {details.join(' · ')}</p>
+  <Details {result} {details} />
   <Diagram
     variant={standing.variant}
     {position}
@@ -47,9 +48,5 @@
 
   .sheet > :global([role='img']) {
     margin-bottom: 8px;
-  }
-
-  b {
-    color: var(--ink);
   }
 </style>

@@ -17,7 +17,7 @@
   let file = $state.raw<FileView>();
   let chosen = $state.raw<FileEntry>();
 
-  const title = $derived(file?.name ?? t.files.pastedTitle);
+  const title = $derived(file?.name ?? t.files.pastedTitle(file?.games.total ?? 1));
   const only = $derived(file?.games.total === 1 ? file.games.items[0] : undefined);
   const firstPage = useBookmark('file', () => file?.games.page ?? 0);
 

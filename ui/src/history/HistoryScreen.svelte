@@ -66,8 +66,8 @@
       {#if view.newer > 0}<Remark text={t.history.newer(view.newer)} />{/if}
       {#if view.games.total > 0}
         <div class="columns">
-          {#if view.tallies.length > 0}<Record tallies={view.tallies} />{/if}
           <GameList games={view.games} {row} onturn={show} />
+          {#if view.tallies.length > 0}<Record tallies={view.tallies} />{/if}
         </div>
       {:else}
         <div class="empty" data-empty>
@@ -123,7 +123,7 @@
     min-width: 0;
   }
 
-  .columns > :global(:last-child) {
+  .columns > :global(:first-child) {
     flex: 2 1 26rem;
   }
 

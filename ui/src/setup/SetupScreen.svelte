@@ -72,7 +72,7 @@
         {#if editor.judged && editor.judged.verdict.kind !== 'ready'}
           <Remark text={verdict} />
         {:else}
-          <p class="row-hint">{t.setup.howTo(variant)} {verdict}</p>
+          <p class="row-hint">{t.setup.howTo(variant)}<br />{verdict}</p>
         {/if}
       </div>
       <Buttons>

@@ -76,7 +76,8 @@ export const files = {
   pasteLabel: 'Or paste a game here',
   openPasted: 'Open pasted game',
   nothingPasted: 'Paste a game into the box first.',
-  pastedTitle: 'Pasted game',
+  pastedTitle: (count: number): string =>
+    plural(count, { one: 'Pasted game', other: 'Pasted games' }),
   currentHeading: 'Current game',
   replay: 'Replay',
   save: 'Save…',

@@ -28,7 +28,7 @@ export const setup = {
   verdict(verdict: SetupVerdict, total: number, variant: Variant): string {
     switch (verdict.kind) {
       case 'ready':
-        return `${pieces(total, variant)} in all.`;
+        return `${game.variants[variant]}, with ${pieces(total, variant)} in all.`;
       case 'notAPosition':
         return 'That text is not a position. It takes 12 pits, 2 stores and S or N, joined by hyphens.';
       case 'alreadyOver':
