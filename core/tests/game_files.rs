@@ -151,6 +151,7 @@ fn faults_name_their_cause_and_line() {
         ("[Rule \"empty-capture\"]", 1, FileFault::UnknownRule { name: "empty-capture".into() }),
         ("[Variant \"Kalah\"]\n[Seeds \"9\"]", 2, FileFault::BadSeeds { text: "9".into() }),
         ("[Event \"chess\"]\n1. e4 e5", 2, FileFault::NotAMove { text: "e4".into() }),
+        ("[Event \"\"]\nA \0 f", 2, FileFault::NotAMove { text: "\0".into() }),
         ("[Variant \"Kalah]\n[Event \"x\"]\nA", 1, FileFault::BadTag),
         ("[Event \"\"]\nA\n{ f\nB", 3, FileFault::OpenComment),
         ("[Event \"\"]\nA\n(f (B)", 3, FileFault::OpenVariation),

@@ -13,7 +13,8 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, FileError> {
     // A byte-order mark overrules the guess.
     let (decoded, ..): (Cow<str>, _, _) = guess_encoding(bytes).decode(bytes);
     let decoded = decoded.trim_end_matches('\0');
-    if decoded.contains('\0') {
+    // Not text at all. In a game, the reader names the line of such damage.
+    if decoded.contains('\0') && !decoded.trim_start().starts_with('[') {
         return Err(FileFault::NoGame.at(1));
     }
     let mut text = String::with_capacity(decoded.len());
