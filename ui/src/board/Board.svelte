@@ -100,9 +100,9 @@ It is told what is legal and what each move would do.
     pressed = live ? place : null;
   }
 
-  function release(): void {
+  function release({ timeStamp }: PointerEvent): void {
     pressed = null;
-    gestures.up();
+    gestures.up(timeStamp);
   }
 
   function onArrow(event: KeyboardEvent): void {
@@ -118,7 +118,7 @@ It is told what is legal and what each move would do.
       event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
     if (!plain || typing || !/^[1-6]$/.test(event.key) || isDialogOpen()) return;
     event.preventDefault();
-    gestures.click(pitAt(board.position.turn, Number(event.key)), false);
+    gestures.click(pitAt(board.position.turn, Number(event.key)));
   }
 
   export function focus(): void {
@@ -165,7 +165,7 @@ It is told what is legal and what each move would do.
         aria-label={t.speech.place(place, counts[place] ?? 0, board.variant)}
         aria-describedby="{id}-{place}"
         aria-disabled={!playable.includes(place)}
-        onclick={(event) => gestures.click(place, event.detail > 0)}
+        onclick={(event) => gestures.click(place, event.detail > 0 ? event.timeStamp : undefined)}
         onfocus={() => {
           cursor = place;
           if (isKeyboardInUse()) attended = place;

@@ -1,14 +1,10 @@
+import { DOUBLE_TAP_MS, isSecondTap, type Tap } from '../app/taps';
 import type { Place } from '../ipc/bindings';
 
 const LONG_PRESS_MS = 420;
-const DOUBLE_TAP_MS = 350;
-const DOUBLE_TAP_PX = 40;
 
-export interface Touchdown {
+export interface Touchdown extends Tap {
   place: Place | null;
-  x: number;
-  y: number;
-  time: number;
   touch: boolean;
 }
 
@@ -19,11 +15,14 @@ export interface GestureHandlers {
   longPress: (place: Place) => void;
 }
 
-/** Tells taps that play from those that must not: skips, long presses and a double tap's second. */
+/**
+ * Tells taps that play from those that must not: skips, long presses and a double tap's second.
+ * It goes by the events' own times, since a busy page may hear of them late.
+ */
 export class Gestures {
   #handlers: GestureHandlers;
   #previous: Touchdown | undefined;
-  #spent = false;
+  #current: { down: Touchdown; spent: boolean; upTime?: number } | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(handlers: GestureHandlers) {
@@ -32,37 +31,34 @@ export class Gestures {
 
   /** Returns whether this press may still become a move. */
   down(down: Touchdown): boolean {
-    const previous = this.#previous;
-    const isSecondTap =
-      previous !== undefined &&
-      down.time - previous.time < DOUBLE_TAP_MS &&
-      Math.hypot(down.x - previous.x, down.y - previous.y) < DOUBLE_TAP_PX;
-    this.#previous = isSecondTap ? undefined : down;
-    this.#spent = isSecondTap || this.#handlers.isSowing();
+    const second = isSecondTap(this.#previous, down);
+    const spent = second || this.#handlers.isSowing();
+    this.#previous = second ? undefined : down;
+    this.#current = { down, spent };
     clearTimeout(this.#timer);
     const { place } = down;
-    if (this.#spent) {
-      if (!isSecondTap) this.#handlers.skip();
-    } else if (down.touch && place !== null) {
-      this.#timer = setTimeout(() => {
-        this.#spent = true;
-        this.#handlers.longPress(place);
-      }, LONG_PRESS_MS);
-    }
-    return !this.#spent;
+    if (spent && !second) this.#handlers.skip();
+    if (!spent && down.touch && place !== null)
+      this.#timer = setTimeout(() => this.#handlers.longPress(place), LONG_PRESS_MS);
+    return !spent;
   }
 
-  up(): void {
+  up(time: number): void {
     clearTimeout(this.#timer);
-    // The click follows at once if at all, and a screen reader's later one must not be swallowed.
-    this.#timer = setTimeout(() => (this.#spent = false), DOUBLE_TAP_MS);
+    const press = this.#current;
+    if (!press || press.upTime !== undefined) return;
+    press.upTime = time;
+    press.spent ||= press.down.touch && time - press.down.time >= LONG_PRESS_MS;
   }
 
-  /** `byPointer` is false for the clicks that keys and screen readers make. */
-  click(place: Place, byPointer: boolean): void {
-    const spent = this.#spent && byPointer;
-    this.#spent = false;
-    if (spent) return;
+  /** `time` is given for a pointer's clicks, and not for those that keys make. */
+  click(place: Place, time?: number): void {
+    const press = this.#current;
+    if (press?.spent && time !== undefined) {
+      this.#current = undefined;
+      // The click follows at once if at all, and a screen reader's later one must not be swallowed.
+      if (time - (press.upTime ?? time) < DOUBLE_TAP_MS) return;
+    }
     if (this.#handlers.isSowing()) this.#handlers.skip();
     else this.#handlers.press(place);
   }
