@@ -49,10 +49,10 @@
     onclose();
   }}
 >
-  <header>
+  <div class="top">
     <h2 id="{id}-title">{title}</h2>
     {#if !alert}<Tool icon={X} label={t.app.close} bare onclick={onclose} />{/if}
-  </header>
+  </div>
   {#if description}<p id="{id}-text">{description}</p>{/if}
   {@render children?.()}
   {#if buttons}<div class={['buttons', { stacked }]}>{@render buttons()}</div>{/if}
@@ -79,7 +79,7 @@
     background: rgb(20 10 2 / 0.55);
   }
 
-  header {
+  .top {
     display: flex;
     align-items: center;
     justify-content: space-between;

@@ -23,6 +23,7 @@
 
   let { variant, phase, heading, children, caption, panel, tools }: Props = $props();
 
+  const id = $props.id();
   const help = (): void => navigation.go({ screen: 'help', variant });
   useActions({ help });
 </script>
@@ -35,8 +36,11 @@
   <div class="stage">{@render children()}</div>
   {#if panel}<div class="panel">{@render panel()}</div>{/if}
   {#if caption}
+    <!-- Named by its own text, because Orca says nothing of a plain paragraph that takes the focus. -->
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <p class="caption" tabindex="0" data-caption>{@render caption()}</p>
+    <p class="caption" tabindex="0" role="note" aria-labelledby={id} data-caption>
+      <span {id}>{@render caption()}</span>
+    </p>
   {/if}
   <div class="tools" role="group" aria-label={t.game.controls}>{@render tools()}</div>
   <div class="links">

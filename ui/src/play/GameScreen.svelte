@@ -16,6 +16,7 @@
   import { commands } from '../ipc/commands';
   import Button from '../kit/Button.svelte';
   import Tool from '../kit/Tool.svelte';
+  import { announce } from '../speech/announcer';
   import { t } from '../wording';
   import Result from './Result.svelte';
   import { TableSession } from './session.svelte';
@@ -34,8 +35,9 @@
     let open = true;
     commands.tableView('main').then((view) => {
       if (!open) return;
-      if (view) session = new TableSession('main', view, scene);
-      else navigation.reset();
+      if (!view) return navigation.reset();
+      session = new TableSession('main', view, scene);
+      announce(t.speech.arrival(view));
     }, showError);
     return () => {
       open = false;

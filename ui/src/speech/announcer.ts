@@ -6,6 +6,9 @@ type Voice = (text: string) => void;
 /** A live region keeps this many messages, so that one is never removed before it has been read. */
 const KEPT_MESSAGES = 4;
 
+/** Speech follows the dialog or the change of focus that comes with it, which would cut it off. */
+const SETTLE_MS = 120;
+
 function liveRegion(text: string, role?: 'alert'): void {
   // A modal dialog makes the rest of the page inert, so each dialog has a region of its own.
   const regions = [...document.querySelectorAll('dialog[open] [data-announcements]')];
@@ -23,7 +26,7 @@ function liveRegion(text: string, role?: 'alert'): void {
 }
 
 let voice: Voice = liveRegion;
-const pacer = new Pacer((text) => voice(text));
+const pacer = new Pacer((text) => setTimeout(() => voice(text), SETTLE_MS));
 
 /** Picks the way to the screen reader that works on `system`. */
 export function chooseVoice(system: string): void {

@@ -26,6 +26,8 @@ const playsWithSeeds = (variant: Variant): boolean => variant === 'ayo' || varia
 export const piecesWord = (variant: Variant): string =>
   playsWithSeeds(variant) ? 'seeds' : 'stones';
 
+export const pieceWord = (variant: Variant): string => (playsWithSeeds(variant) ? 'seed' : 'stone');
+
 /** "1 stone", "4 seeds". */
 export const pieces = (count: number, variant: Variant): string =>
   plural(

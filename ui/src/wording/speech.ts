@@ -1,7 +1,7 @@
 import { isStore, ownerOf, pitNumber, rowOf, SIDES } from '../board/places';
 import type { MoveSummary, Place, Position, TableView, Variant } from '../ipc/bindings';
 import { game } from './game';
-import { list, pieces, plural, sentences } from './grammar';
+import { list, pieces, pieceWord, plural, sentences } from './grammar';
 
 /** A chain of more moves than this is summed up. */
 const LONGEST_TOLD_CHAIN = 2;
@@ -41,6 +41,12 @@ function oneMove(move: MoveSummary, subject = owner(move.pit)): string {
   return move.stopped ? `${sows}. ${endlessRelay(move)}` : `${list([sows, ...effects(move)])}.`;
 }
 
+const lastPieces = (count: number, variant: Variant): string =>
+  plural(count, {
+    one: `the last ${pieceWord(variant)}`,
+    other: `the last ${pieces(count, variant)}`,
+  });
+
 /** One player's moves in a row, and the final sweep if they ended the game. */
 function moves(turn: MoveSummary[], variant: Variant): string {
   const last = turn.at(-1);
@@ -48,7 +54,7 @@ function moves(turn: MoveSummary[], variant: Variant): string {
   const sweeps = SIDES.map(
     (side) =>
       last.swept[side] > 0 &&
-      `${game.sides[side]} gathers the last ${pieces(last.swept[side], variant)}.`,
+      `${game.sides[side]} gathers ${lastPieces(last.swept[side], variant)}.`,
   );
   const earlier = turn.slice(0, -1);
   if (earlier.length === 0) return sentences(oneMove(last), ...sweeps);
@@ -99,6 +105,15 @@ export const speech = {
     sentences(
       moves(turn, view.board.variant),
       !view.machineToMove && sentences(score(view.board.position), standing(view)),
+    ),
+
+  /** Said on coming to the board, where a reader would give only the pit that has the focus. */
+  arrival: (view: TableView): string =>
+    sentences(
+      `${game.title(view)}.`,
+      view.opponent.kind === 'machine' && `You are ${game.sides[view.opponent.person]}.`,
+      view.moves.length > 0 && score(view.board.position),
+      standing(view),
     ),
 
   undone: (view: TableView): string =>
