@@ -1,6 +1,6 @@
 // `npm test [-- rust|ui|e2e [FILTER...]]`: every test, or one kind.
 import { fail, run } from './lib/run.js';
-import { buildApp, buildUi, ensureBuildTools, ensureDriver } from './lib/toolchain';
+import { buildApp, buildUi, ensureBuildTools, ensureChromium, ensureDriver } from './lib/toolchain';
 
 const [kind, ...filters] = process.argv.slice(2);
 
@@ -20,6 +20,7 @@ const KINDS: Record<string, () => void> = {
       return;
     }
     ensureDriver();
+    ensureChromium();
     buildApp();
     run('npx', ['vitest', 'run', '--config', 'tests/e2e/vitest.config.ts', ...filters]);
   },

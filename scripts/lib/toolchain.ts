@@ -53,6 +53,20 @@ export function ensureDriver(): void {
   });
 }
 
+/** The browser for the touch tests: the one that SOWER_CHROMIUM names, or one on the PATH. */
+export function findChromium(): string | undefined {
+  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  return process.env.SOWER_CHROMIUM ?? names.flatMap((name) => output('which', [name]) ?? [])[0];
+}
+
+export function ensureChromium(): void {
+  if (findChromium()) return;
+  ensureSystemPackages(['chromium'], {
+    present: () => false,
+    advice: 'The touch tests need Chromium or Chrome, on the PATH or named in SOWER_CHROMIUM.',
+  });
+}
+
 export function buildUi(): void {
   run('npx', ['vite', 'build', 'ui', '--logLevel', 'warn']);
 }

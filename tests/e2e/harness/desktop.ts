@@ -25,7 +25,8 @@ export class Desktop {
 
   static async start(): Promise<Desktop> {
     const desktop = new Desktop();
-    const screen = ['-screen', '0', '2000x1300x24', '-nolisten', 'tcp'];
+    // Without -noreset the display drops a client that connects just as its only other one leaves.
+    const screen = ['-screen', '0', '2000x1300x24', '-nolisten', 'tcp', '-noreset'];
     desktop.env.DISPLAY = `:${await desktop.#firstLine('Xvfb', ['-displayfd', '1', ...screen])}`;
     const bus = ['--session', '--nofork', '--print-address=1'];
     desktop.env.DBUS_SESSION_BUS_ADDRESS = await desktop.#firstLine('dbus-daemon', bus);
