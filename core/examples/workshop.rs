@@ -9,6 +9,9 @@ use clap::{Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
 use sower_core::{EngineOptions, HouseRule, Rules, Variant, workshop};
 
+/// Kept so that a resumed run need not build its table again.
+const TABLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../target/tables");
+
 /// Makes the files that are built into the engine. Rebuild afterwards to use them.
 #[derive(Parser)]
 struct Cli {
@@ -25,9 +28,9 @@ enum Command {
     Book {
         #[arg(long, default_value_t = 1)]
         threads: u8,
-        #[arg(long, default_value_t = 23)]
+        #[arg(long, default_value_t = 22)]
         table_seeds: u8,
-        #[arg(long, default_value_t = 2000)]
+        #[arg(long, default_value_t = 1000)]
         memory_mb: u16,
     },
     /// Tune one rule set's evaluation by self-play
@@ -45,7 +48,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let progress = ProgressBar::no_length().with_style(style);
     match command {
         Command::Book { threads, table_seeds, memory_mb } => {
-            let options = EngineOptions::default().threads(threads).table_seeds(table_seeds);
+            let options = EngineOptions::default()
+                .cache_dir(TABLES)
+                .threads(threads)
+                .table_seeds(table_seeds);
             let report = |boards| progress.set_message(format!("{boards} boards"));
             workshop::write_book(
                 &options.search_megabytes(memory_mb),

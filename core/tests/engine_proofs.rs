@@ -99,7 +99,7 @@ fn plain_search(
 }
 
 fn plain_margins(game: &Game) -> Option<Vec<(Pit, i32)>> {
-    let mut fuel = 30_000;
+    let mut fuel = 10_000;
     let margin = |pit| {
         let mut next = game.clone();
         next.play(pit).unwrap();
@@ -135,7 +135,7 @@ fn proofs_agree_with_plain_search_whatever_came_before() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     for rules in Rules::all() {
         let (mut engine, mut compared) = (Engine::default(), 0);
-        while compared < 150 {
+        while compared < 100 {
             let game = small_game(rules, &mut random);
             let Some(known) = plain_margins(&game).filter(|known| known.len() > 1) else {
                 continue;

@@ -9,9 +9,12 @@ use crate::peers::{Aalina, CMancala, Paths};
 use crate::{GO_ON, Outcome, scratch};
 
 const OPENINGS: &str = include_str!("openings.txt");
-const OPENING_MOVES: u64 = 4;
+const OPENING_MOVES: usize = 4;
+/// In Ayo and Avalanche, four random moves often decide the game whoever plays on.
+const LADDER_OPENING_MOVES: usize = 2;
 const LADDER_NODES: u64 = 20_000;
 const TIME_A_MOVE: Duration = Duration::from_millis(100);
+const TIME_BETWEEN_REPORTS: Duration = Duration::from_secs(120);
 
 pub trait Player {
     fn new_game(&mut self, _plays_first: bool) -> Outcome {
@@ -63,17 +66,21 @@ pub fn draw_openings() -> Outcome {
     Ok(())
 }
 
-/// Plays `games` games and describes the first player's score.
-fn play(
+fn openings(variant: Variant, seeds: u8) -> impl Iterator<Item = &'static str> {
+    let prefix = format!("{variant} {seeds} ");
+    OPENINGS.lines().filter_map(move |line| line.strip_prefix(&prefix)).flat_map(|it| it.split(' '))
+}
+
+/// Plays each opening from both sides, and describes the first player's score.
+fn play<'a>(
     variant: Variant,
     seeds: u8,
-    games: usize,
+    openings: impl Iterator<Item = &'a str>,
     players: [&mut dyn Player; 2],
 ) -> Outcome<String> {
-    let prefix = format!("{variant} {seeds} ");
-    let openings = OPENINGS.lines().find_map(|line| line.strip_prefix(&prefix));
     let (mut points, mut clocks) = (Vec::new(), [(Duration::ZERO, 0); 2]);
-    for opening in openings.ok_or("that game has no openings")?.split(' ').take(games / 2) {
+    let mut told = Instant::now();
+    for opening in openings {
         for side in Side::ALL {
             let mut game = Game::new(Rules::standard(variant), seeds)?;
             game.play_letters(opening)?;
@@ -85,6 +92,14 @@ fn play(
                 clocks[mover] = (clocks[mover].0 + clock.elapsed(), clocks[mover].1 + 1);
             }
             points.push(f64::from(game.position().lead(side).signum() + 1) / 2.0);
+        }
+        if told.elapsed() > TIME_BETWEEN_REPORTS {
+            eprintln!(
+                "  so far, {} points from {} games",
+                points.iter().sum::<f64>(),
+                points.len()
+            );
+            told = Instant::now();
         }
     }
     let [won, drawn, lost] = [1.0, 0.5, 0.0].map(|it| points.iter().filter(|&&p| p == it).count());
@@ -112,7 +127,9 @@ pub fn ladder() -> Outcome {
         for (upper, lower) in [(Level::River, Level::Pebble), (Level::Mountain, Level::River)] {
             let [mut a, mut b] =
                 [upper, lower].map(|it| Sower::new(it, Limits::Nodes(LADDER_NODES)));
-            let score = play(variant, variant.default_seeds(), 200, [&mut a, &mut b])?;
+            let seeds = variant.default_seeds();
+            let openings = openings(variant, seeds).map(|it| &it[..LADDER_OPENING_MOVES]);
+            let score = play(variant, seeds, openings, [&mut a, &mut b])?;
             println!("  {:<10} {upper:?} against {lower:?}: {score}", variant.id());
         }
     }
@@ -124,12 +141,18 @@ pub fn against_peers(paths: &Paths) -> Outcome {
     if let Some(program) = &paths.cmancala {
         let mut peer = CMancala::start(program, &scratch("cmancala")?, TIME_A_MOVE)?;
         mountain.engine.prepare(Rules::standard(Variant::Kalah), &GO_ON)?;
-        let score = play(Variant::Kalah, 6, 200, [&mut mountain, &mut peer])?;
+        let score =
+            play(Variant::Kalah, 6, openings(Variant::Kalah, 6), [&mut mountain, &mut peer])?;
         println!("Six-seed Kalah against CMancala: {score}");
     }
     if let Some(program) = &paths.aalina {
         let mut peer = Aalina::start(program, &scratch("aalina")?, TIME_A_MOVE)?;
-        let score = play(Variant::Oware, 4, 100, [&mut mountain, &mut peer])?;
+        let score = play(
+            Variant::Oware,
+            4,
+            openings(Variant::Oware, 4).take(50),
+            [&mut mountain, &mut peer],
+        )?;
         println!("Oware against Aalina: {score}");
     }
     Ok(())

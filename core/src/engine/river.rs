@@ -4,7 +4,7 @@ use super::board::Node;
 use super::sowing::Sowing;
 
 /// How many extra moves River follows in each turn.
-const EXTRA_MOVES: u8 = 2;
+const EXTRA_MOVES: u8 = 1;
 /// Leads count double, so that an extra move not followed up is worth half a seed.
 const SEED: i32 = 2;
 

@@ -12,7 +12,7 @@ const FIRST_LOOK_ENDS: f64 = 0.4;
 const LIKELY_PROOF_ENDS: f64 = 0.75;
 const UNLIKELY_PROOF_ENDS: f64 = 0.1;
 /// The effort spent on choosing between moves that are proven equal.
-const TIE_NODES: u64 = 400_000;
+const TIE_NODES: u64 = 200_000;
 /// Ayo and Oware are seldom proven with more seeds than this beyond the table.
 const AYO_PROOF_SEEDS: i32 = 6;
 const OWARE_PROOF_SEEDS: i32 = 24;
@@ -41,7 +41,7 @@ fn proof_ends(root: &Root, watch: &Watch, goal: Goal) -> Option<f64> {
     // Each seed multiplies the nodes of a typical proof by about this much.
     let growth: f64 = match root.sowing() {
         _ if watch.reach().is_infinite() || seeds <= 0 => return Some(1.0),
-        Sowing::Kalah { .. } => 1.65,
+        Sowing::Kalah { .. } => 1.7,
         Sowing::Avalanche => 2.2,
         Sowing::Ayo { .. } if seeds > AYO_PROOF_SEEDS => return None,
         Sowing::Oware { .. } if seeds > OWARE_PROOF_SEEDS => return None,

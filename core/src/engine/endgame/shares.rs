@@ -5,7 +5,7 @@
 
 use super::Layers;
 use super::halves::Halves;
-use crate::engine::board::{Board, Row};
+use crate::engine::board::{Board, ROW, Row};
 use crate::engine::bounds::Bounds;
 use crate::engine::limits::{Stopped, Watch};
 use crate::engine::memory;
@@ -32,11 +32,15 @@ fn encode(gain: i32, seeds: i32) -> u8 {
     ((gain + seeds) / 2 - lowest_share(seeds)).clamp(0, TOP_CODE) as u8
 }
 
+fn decode(code: i32, seeds: i32) -> i32 {
+    2 * (code + lowest_share(seeds)) - seeds
+}
+
 #[inline(always)]
 pub fn bounds(layer: &[u8], rank: Rank) -> Bounds {
     let (index, seeds) = (rank.index as usize, rank.seeds as i32);
     let code = i32::from(layer[index / 2] >> (index % 2 * 4)) & TOP_CODE;
-    let gain = 2 * (code + lowest_share(seeds)) - seeds;
+    let gain = decode(code, seeds);
     Bounds {
         least: if code == 0 { -seeds } else { gain },
         most: if code == TOP_CODE { seeds } else { gain },
@@ -124,7 +128,8 @@ impl Builder {
         }
         let mut code = encode(best.least, seeds);
         if code != encode(best.most, seeds) {
-            code = encode(self.exact(sowing, below, board), seeds);
+            let coded = Bounds { least: decode(0, seeds), most: decode(TOP_CODE, seeds) };
+            code = encode(self.search(sowing, below, board, best.and(coded)), seeds);
         }
         self.layer[index / 2] |= code << (index % 2 * 4);
     }
@@ -143,17 +148,24 @@ impl Builder {
         self.known(below, Rank::of(step.board)).seen_before(step.again).plus(step.gain)
     }
 
-    /// Searches past the open-ended codes that leave a board's value in doubt.
+    /// Searches past the open-ended codes that leave a board's value in doubt. A value outside
+    /// `window` comes back as the nearer end.
     #[cold]
-    fn exact(&self, sowing: Sowing, below: &Layers, board: Board) -> i32 {
-        let outcomes = board.own.occupied().map(|pit| {
+    fn search(&self, sowing: Sowing, below: &Layers, board: Board, mut window: Bounds) -> i32 {
+        let mut outcomes = [(Step::default(), Bounds::exactly(i32::MIN)); ROW];
+        for (outcome, pit) in outcomes.iter_mut().zip(board.own.occupied()) {
             let step = sowing.play_board(board, pit);
-            (step, self.after(below, step))
-        });
-        let assured = outcomes.clone().map(|(_, known)| known.least).fold(i32::MIN, i32::max);
-        outcomes.fold(assured, |best, (step, known)| match known.most > best {
-            true => best.max(step.gain + step.signed(self.exact(sowing, below, step.board))),
-            false => best,
-        })
+            *outcome = (step, self.after(below, step));
+            window.least = window.least.max(outcome.1.least);
+        }
+        for (step, known) in outcomes {
+            let open = window.and(known);
+            if open.least < open.most {
+                let asked = open.plus(-step.gain).seen_before(step.again);
+                window.least =
+                    step.gain + step.signed(self.search(sowing, below, step.board, asked));
+            }
+        }
+        window.least.min(window.most)
     }
 }
