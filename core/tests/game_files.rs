@@ -158,6 +158,7 @@ fn faults_name_their_cause_and_line() {
         (&nested(101), 2, FileFault::TooDeep),
         ("", 1, FileFault::NoGame),
         ("\nA bad day at the cafe, and no game", 2, FileFault::NoGame),
+        ("[package]\n[target.\"x\"]", 1, FileFault::NoGame),
         ("2026", 1, FileFault::NoGame),
         ("{\"moves\": \"AB\"}", 1, FileFault::NoGame),
         ("\u{89}PNG\r\n\0\0\0\rIHDR", 1, FileFault::NoGame),
@@ -175,7 +176,7 @@ fn the_command_line_opens_files() {
     assert_eq!((&game["game"], &game["moves"]), (&"oware".into(), &"FfCbBcFf".into()));
     assert_eq!(game["position"], read(ANNOTATED).game().position().to_string());
     assert_eq!(game["over"], false);
-    assert_cli_refuses("open Cargo.toml", "line 1: this is not a game");
+    assert_cli_refuses("open LICENSE", "line 1: this is not a game");
     assert_cli_refuses("open tests/games/none.ogn", "cannot be read");
 }
 

@@ -70,8 +70,7 @@ impl Splitter<'_> {
         let is_game = |line: &str| {
             let line = line.trim_start();
             // A damaged first tag must not pass for a title.
-            (line.starts_with('[') && line.contains('"'))
-                || (words::is_numbered(line) && words::looks_like_moves(line))
+            starts_like_tag(line) || (words::is_numbered(line) && words::looks_like_moves(line))
         };
         if above.len() < rest.len() && !above.lines().any(is_game) {
             self.tokens.advance(above.len());
@@ -156,4 +155,11 @@ impl Splitter<'_> {
 fn above_tags(text: &str) -> usize {
     let lines = text.split_inclusive('\n');
     lines.take_while(|line| tokens::tag(line.trim_start()).is_none()).map(str::len).sum()
+}
+
+/// Whether `line` starts `[Name "`, as a heading in a settings file does not.
+fn starts_like_tag(line: &str) -> bool {
+    let before_quote = line.strip_prefix('[').and_then(|line| line.split_once('"'));
+    before_quote
+        .is_some_and(|(name, _)| !name.is_empty() && name.trim().chars().all(tokens::is_name_char))
 }
