@@ -40,14 +40,17 @@ export async function startGame(app: App) {
 /** Starts a window manager, for tests that work the app from outside, as a person does. */
 export async function manageWindows(desktop: Desktop) {
   desktop.spawn('openbox');
-  const display = `DISPLAY=${desktop.env.DISPLAY}`;
-  await until('the window manager', () => output('env', [display, 'xdotool', 'get_desktop']));
-  const xdotool = (...args: string[]) => ask('xdotool', args, desktop.env);
-  /** Waits for Sower's window, and gives it the keyboard. */
-  function findWindow() {
-    const window = xdotool('search', '--sync', '--onlyvisible', '--name', '^Sower$');
-    xdotool('windowactivate', '--sync', window);
-    return window;
-  }
-  return { xdotool, findWindow };
+  // A query fails until there is something to find, or when a window vanishes under it.
+  const query = (...args: string[]) =>
+    output('env', [`DISPLAY=${desktop.env.DISPLAY}`, 'xdotool', ...args]);
+  await until('the window manager', () => query('get_desktop'));
+  return {
+    xdotool: (...args: string[]) => ask('xdotool', args, desktop.env),
+    /** Waits until Sower's window has the keyboard, and gives its id. */
+    findWindow: () =>
+      until('the window', () => {
+        const window = query('getactivewindow');
+        return window && query('getwindowname', window) === 'Sower' ? window : null;
+      }),
+  };
 }

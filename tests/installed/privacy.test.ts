@@ -33,7 +33,7 @@ test('from launch to the end of a game, no process reaches for a network address
   const { xdotool, findWindow } = await manageWindows(desktop);
   const { launcher, trace } = traced();
   const app = desktop.spawn(launcher);
-  findWindow();
+  await findWindow();
   const history = join(desktop.saves, 'history', 'games');
   const pressKeys = () => {
     // Return resumes the game from the menu, and the digits try each pit.

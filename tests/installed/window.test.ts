@@ -11,7 +11,7 @@ test('the window opens with the size and in the place that it was closed', async
   const geometry = (window: string) => xdotool('getwindowgeometry', window).replace(/^.*\n/, '');
 
   const app = desktop.spawn(INSTALLED);
-  const window = findWindow();
+  const window = await findWindow();
   const usual = geometry(window);
   xdotool('windowsize', '--sync', window, '820', '560', 'windowmove', '--sync', window, '70', '90');
   const left = geometry(window);
@@ -20,7 +20,7 @@ test('the window opens with the size and in the place that it was closed', async
   await once(app, 'exit');
 
   desktop.spawn(INSTALLED);
-  const reopened = findWindow();
+  const reopened = await findWindow();
   await expect.poll(() => geometry(reopened)).toBe(left);
 });
 
