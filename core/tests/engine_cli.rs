@@ -1,0 +1,56 @@
+//! `sower-cli move` and `solve`.
+
+mod common;
+
+use common::{assert_cli_refuses, cli, cli_json};
+use serde_json::json;
+
+const ENDGAME: &str = "--game kalah --position 1-1-2-0-0-0-1-1-0-0-1-1-25-15-S";
+
+#[test]
+fn move_says_whether_it_is_proven() {
+    let mountain = cli_json(&format!("move {ENDGAME} --level mountain --time-ms 0"));
+    assert_eq!(mountain, json!({"move": "C", "proven": true}));
+    assert_eq!(cli_json("move --game oware --level mountain --time-ms 5")["proven"], false);
+}
+
+#[test]
+fn a_random_seed_makes_a_move_repeatable() {
+    let moves = || {
+        (0..8).map(|seed| cli_json(&format!("move --game ayo --level pebble --random-seed {seed}")))
+    };
+    let first: Vec<_> = moves().collect();
+    assert!(first.iter().any(|choice| *choice != first[0]));
+    assert_eq!(first, moves().collect::<Vec<_>>());
+}
+
+#[test]
+fn solve_gives_the_margin_of_one_move_or_all() {
+    let best = cli_json(&format!("solve {ENDGAME} --no-book --threads 2 --table-seeds 6"));
+    assert_eq!((&best["move"], &best["margin"]), (&json!("C"), &json!(12)));
+    assert_eq!(
+        cli_json(&format!("solve {ENDGAME} --all")),
+        json!({"move": "C", "margin": 12, "margins": {"A": 10, "B": 8, "C": 12}})
+    );
+    let text = String::from_utf8(cli(&format!("solve {ENDGAME}")).stdout).unwrap();
+    assert_eq!(text.trim_end(), "C is best: Ember ends +12");
+}
+
+#[test]
+fn solve_reads_the_book() {
+    assert_eq!(cli_json("solve --game kalah"), json!({"move": "C", "margin": 8, "nodes": 0}));
+}
+
+#[test]
+fn bad_input_is_named_in_one_line() {
+    for (args, cause) in [
+        ("move --game kalah --position 0-0-0-0-0-0-1-0-0-0-0-0-3-2-S", "the game is over"),
+        ("solve --game kalah --position 0-0-0-0-0-0-1-0-0-0-0-0-3-2-S --all", "the game is over"),
+        ("move --game kalah --level hill", "pebble, river, mountain"),
+        ("move --game kalah --time-ms soon", "--time-ms"),
+        ("solve --game kalah --threads 0", "--threads"),
+        ("solve --game kalah --table-seeds 40", "--table-seeds"),
+    ] {
+        assert_cli_refuses(args, cause);
+    }
+}

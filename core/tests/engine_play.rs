@@ -1,0 +1,179 @@
+//! How the levels play, and how the engine keeps to its limits.
+
+use std::collections::HashSet;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread;
+use std::time::Duration;
+
+use sower_core::{Engine, EngineError, EngineOptions, Game, Level, Limits, Rules, Side, Variant};
+
+static GO_ON: AtomicBool = AtomicBool::new(false);
+const KALAH: Rules = Rules::standard(Variant::Kalah);
+
+/// With a small table, which is quick to build.
+fn engine() -> Engine {
+    Engine::new(EngineOptions::default().table_seeds(11))
+}
+
+fn set_up(rules: Rules, position: &str) -> Game {
+    Game::from_position(rules, position.parse().unwrap()).unwrap()
+}
+
+fn choices(engine: &mut Engine, game: &Game, level: Level) -> String {
+    let choose = |seed| engine.choose(game, level, Limits::Nodes(500_000), seed, &GO_ON).unwrap();
+    let pits: HashSet<_> = (0..60).map(choose).map(|choice| choice.pit).collect();
+    game.legal_moves().iter().filter(|pit| pits.contains(pit)).map(|pit| pit.letter()).collect()
+}
+
+#[test]
+fn pebble_picks_any_legal_move() {
+    let mut game = Game::new(KALAH, 4).unwrap();
+    game.play_letters("C").unwrap();
+    assert_eq!(choices(&mut engine(), &game, Level::Pebble), "ABDEF");
+}
+
+#[test]
+fn river_takes_a_capture_and_sees_one_coming() {
+    let can_capture = set_up(KALAH, "1-0-0-0-3-2-2-2-2-2-9-2-0-0-S");
+    assert_eq!(choices(&mut engine(), &can_capture, Level::River), "A");
+    let under_threat = set_up(KALAH, "2-2-0-0-10-0-1-0-0-0-0-3-0-0-S");
+    assert_eq!(choices(&mut engine(), &under_threat, Level::River), "E");
+}
+
+#[test]
+fn the_same_seed_gives_the_same_move() {
+    let game = Game::new(Rules::standard(Variant::Oware), 4).unwrap();
+    for &level in Level::ALL {
+        let choose = || engine().choose(&game, level, Limits::Nodes(5000), 7, &GO_ON).unwrap();
+        assert_eq!(choose(), choose());
+    }
+}
+
+#[test]
+fn between_equal_moves_mountain_leaves_the_most_wrong_replies() {
+    let (mut engine, mut narrowed, mut varied) = (engine(), 0, 0);
+    let margins = |engine: &mut Engine, game: &Game| {
+        engine.analyse(game, Limits::UntilProven, &GO_ON).map_or(Vec::new(), |it| it.moves)
+    };
+    for seed in 0..150 {
+        let mut game = set_up(KALAH, "1-2-1-2-1-2-1-2-1-2-1-2-0-0-S");
+        for turn in 0..4 {
+            let choice = engine.choose(&game, Level::Pebble, Limits::App, seed * 4 + turn, &GO_ON);
+            game.play(choice.unwrap().pit).unwrap();
+        }
+        let mut ties = margins(&mut engine, &game);
+        let best = ties.iter().map(|value| value.margin).max();
+        ties.retain(|value| Some(value.margin) == best);
+        let wrong_replies = ties.iter().map(|tie| {
+            let mut next = game.clone();
+            next.play(tie.pit).unwrap();
+            let replies = margins(&mut engine, &next);
+            let wrong = replies.iter().filter(|reply| reply.margin < -tie.margin).count();
+            (next.position().turn() != game.position().turn()).then_some((tie.pit, wrong))
+        });
+        let Some(counts) = wrong_replies.collect::<Option<Vec<_>>>() else { continue };
+        let most = counts.iter().map(|&(_, wrong)| wrong).max();
+        let testing = counts.iter().filter(|&&(_, wrong)| Some(wrong) == most);
+        let expected: String = testing.map(|(pit, _)| pit.letter()).collect();
+
+        assert_eq!(choices(&mut engine, &game, Level::Mountain), expected, "{}", game.position());
+        narrowed += usize::from(expected.len() < ties.len());
+        varied += usize::from(expected.len() > 1);
+    }
+    assert!(narrowed > 0 && varied > 0, "{narrowed} narrowed, {varied} varied");
+}
+
+/// The final margin of `side`, played by the first of `levels` after two random moves.
+fn play_out(engine: &mut Engine, mut game: Game, side: Side, levels: [Level; 2], seed: u64) -> i32 {
+    while game.outcome().is_none() {
+        let level = levels[usize::from(game.position().turn() != side)];
+        let level = if game.moves().len() < 2 { Level::Pebble } else { level };
+        let seed = seed << 16 | game.moves().len() as u64;
+        game.play(engine.choose(&game, level, Limits::Nodes(2000), seed, &GO_ON).unwrap().pit)
+            .unwrap();
+    }
+    game.position().lead(side)
+}
+
+/// A short form of the benchmark's ladder.
+#[test]
+fn each_level_beats_the_one_below() {
+    let mut engine = engine();
+    for &variant in Variant::ALL {
+        let start = Game::new(Rules::standard(variant), variant.default_seeds()).unwrap();
+        for levels in [[Level::River, Level::Pebble], [Level::Mountain, Level::River]] {
+            let games = (0..10).flat_map(|seed| Side::ALL.map(|side| (seed, side)));
+            let margins =
+                games.map(|(seed, side)| play_out(&mut engine, start.clone(), side, levels, seed));
+            let half_points: i32 = margins.map(|margin| margin.signum() + 1).sum();
+            assert!(half_points >= 26, "{variant}, {levels:?}: {half_points} of 40");
+        }
+    }
+}
+
+#[test]
+fn against_itself_mountain_ends_two_and_eight_ahead() {
+    let mut engine = Engine::new(EngineOptions::default().table_seeds(14));
+    for (seeds, margin) in [(3, 2), (4, 8)] {
+        let mut game = Game::new(KALAH, seeds).unwrap();
+        while game.outcome().is_none() {
+            let choice =
+                engine.choose(&game, Level::Mountain, Limits::Nodes(0), 0, &GO_ON).unwrap();
+            assert!(choice.proven, "{}", game.position());
+            game.play(choice.pit).unwrap();
+        }
+        assert_eq!(game.position().lead(Side::Ember), margin);
+    }
+}
+
+#[test]
+fn an_analysis_cut_short_values_every_move_and_claims_no_proof() {
+    let mut engine = Engine::default();
+    for rules in Rules::all() {
+        let game = Game::new(rules, *rules.variant().seed_range().end()).unwrap();
+        let analysis = engine.analyse(&game, Limits::Time(Duration::ZERO), &GO_ON).unwrap();
+        let pits: Vec<_> = analysis.moves.iter().map(|value| value.pit).collect();
+        assert_eq!(pits, game.legal_moves());
+        assert!(analysis.moves.iter().all(|value| !value.exact));
+        let choice = engine.choose(&game, Level::Mountain, Limits::Time(Duration::ZERO), 0, &GO_ON);
+        assert!(!choice.unwrap().proven);
+    }
+}
+
+#[test]
+fn the_best_line_keeps_the_margin_through_the_reply() {
+    let mut engine = engine();
+    let mut game = set_up(KALAH, "2-1-4-3-2-1-1-0-4-1-2-1-10-16-S");
+    let line = engine.analyse(&game, Limits::UntilProven, &GO_ON).unwrap().line;
+    let margin = engine.solve(&game, &GO_ON).unwrap().margin;
+    for &pit in &line {
+        game.play(pit).unwrap();
+    }
+    assert!(line.len() > 2 && line.iter().is_sorted_by_key(|pit| pit.side() == Side::Tide));
+    assert_eq!((line.last().unwrap().side(), game.position().turn()), (Side::Tide, Side::Ember));
+    assert_eq!(engine.solve(&game, &GO_ON).unwrap().margin, margin);
+}
+
+#[test]
+fn cancelling_ends_a_search_that_would_never_end() {
+    for variant in [Variant::Kalah, Variant::Oware] {
+        let game = Game::new(Rules::standard(variant), *variant.seed_range().end()).unwrap();
+        let cancel = AtomicBool::new(false);
+        let mut engine = Engine::new(EngineOptions::default().table_seeds(4).threads(2));
+        thread::scope(|scope| {
+            let thinking = scope.spawn(|| engine.solve(&game, &cancel));
+            thread::sleep(Duration::from_millis(100));
+            cancel.store(true, Relaxed);
+            assert_eq!(thinking.join().unwrap(), Err(EngineError::Cancelled));
+        });
+    }
+}
+
+#[test]
+fn a_finished_game_has_no_move() {
+    let (game, mut engine) = (set_up(KALAH, "0-0-0-0-0-0-1-0-0-0-0-0-3-2-S"), engine());
+    let over = Some(EngineError::GameOver);
+    assert_eq!(engine.choose(&game, Level::Pebble, Limits::App, 0, &GO_ON).err(), over);
+    assert_eq!(engine.analyse(&game, Limits::App, &GO_ON).err(), over);
+    assert_eq!(engine.solve(&game, &GO_ON).err(), over);
+}
