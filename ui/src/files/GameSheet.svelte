@@ -47,6 +47,8 @@
   }
 
   .sheet > :global([role='img']) {
-    margin-bottom: 8px;
+    /* On a phone held sideways, the buttons stay in view. */
+    max-width: 76vh;
+    margin: 0 auto 8px;
   }
 </style>
