@@ -5,6 +5,7 @@ mod engine;
 mod game;
 mod notation;
 mod rules;
+mod study;
 
 #[cfg(feature = "workshop")]
 #[doc(hidden)]
@@ -20,4 +21,8 @@ pub use notation::{
 pub use rules::{
     BySide, EndReason, Event, HouseRule, MoveError, MoveSummary, Outcome, Pit, Place, Position,
     Rules, RulesError, SeedCountError, Side, Variant,
+};
+pub use study::{
+    Difficulty, Grade, Hint, Idea, Lesson, PitValue, Prospect, Puzzle, Reason, Review, ReviewPass,
+    Swing, Value, Verdict,
 };

@@ -7,6 +7,7 @@ mod open;
 mod output;
 mod perft;
 mod replay;
+mod review;
 mod setup;
 mod solve;
 
@@ -39,6 +40,8 @@ enum Command {
     Solve(solve::Args),
     /// Read a game file and show where each of its games ends
     Open(open::Args),
+    /// Judge every move of a game file's first game
+    Review(review::Args),
 }
 
 impl Command {
@@ -49,6 +52,7 @@ impl Command {
             Self::Move(args) => choose::run(args),
             Self::Solve(args) => solve::run(args),
             Self::Open(args) => open::run(args, json),
+            Self::Review(args) => review::run(args),
         }
     }
 }

@@ -1,0 +1,111 @@
+//! Mines the built-in puzzles from self-play: `npm run puzzles`.
+
+mod candidates;
+mod line;
+
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+use std::error::Error;
+use std::fmt::Write;
+use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
+
+use clap::Parser;
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use sower_core::{Engine, Game, Position, Rules, Side, Variant};
+
+use line::Line;
+
+static NEVER_CANCELLED: AtomicBool = AtomicBool::new(false);
+
+/// How many puzzles are wanted with 1, 2, 3, 4, and 5 or more moves to find.
+const QUOTAS: [usize; 5] = [10, 30, 40, 25, 15];
+
+/// Writes each game's puzzles. Rebuild afterwards to use them.
+#[derive(Parser)]
+struct Cli {
+    /// The games to mine [default: all five]
+    games: Vec<Variant>,
+    /// With the same engine, the same seed gives the same puzzles
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Where the files go
+    #[arg(long, default_value = concat!(env!("CARGO_MANIFEST_DIR"), "/src/study/puzzles"))]
+    dir: PathBuf,
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let Cli { games, seed, dir } = Cli::parse();
+    for &variant in if games.is_empty() { Variant::ALL } else { &games } {
+        let mut text = format!("# Mined by `npm run puzzles -- {variant} --seed {seed}`.\n");
+        for Line { game, .. } in mine(Rules::standard(variant), seed)? {
+            writeln!(text, "{} {}", game.start(), game.letters())?;
+        }
+        std::fs::write(dir.join(format!("{variant}.txt")), text)?;
+    }
+    Ok(())
+}
+
+/// Plays games until every quota is met or the games run out, and returns puzzles, easiest first.
+fn mine(rules: Rules, seed: u64) -> Result<Vec<Line>, Box<dyn Error>> {
+    let (mut engine, mut random) = (Engine::default(), Xoshiro256PlusPlus::seed_from_u64(seed));
+    let mut found = Vec::new();
+    let most_games = match rules.variant() {
+        // Its games are quickly played, and few of them yield a puzzle.
+        Variant::Avalanche => 100_000,
+        _ => 24_000,
+    };
+    for games in 1..=most_games {
+        let positions = candidates::from_self_play(&mut engine, rules, &mut random)?;
+        let mut starts = positions.into_iter().flat_map(|it| Game::from_position(rules, it));
+        // A second puzzle from the same game would look much like the first.
+        found.extend(starts.find_map(|start| Line::find(&mut engine, start)));
+        if games % 2000 == 0 {
+            let chosen = select(&found);
+            let counts: [usize; QUOTAS.len()] =
+                std::array::from_fn(|at| chosen.iter().filter(|it| quota_of(it) == at).count());
+            eprintln!("{}: {games} games, {counts:?} of {QUOTAS:?}", rules.variant());
+            if counts == QUOTAS {
+                break;
+            }
+        }
+    }
+    let chosen = select(&found);
+    let enough = chosen.len() == QUOTAS.iter().sum::<usize>();
+    if enough { Ok(chosen) } else { Err("too few puzzles were found".into()) }
+}
+
+fn quota_of(line: &Line) -> usize {
+    line.steps.min(QUOTAS.len()) - 1
+}
+
+/// Fills each quota, longest first, so that shorter puzzles make up any lack. No two share a step.
+fn select(found: &[Line]) -> Vec<Line> {
+    let (mut chosen, mut used, mut wanted) = (Vec::new(), HashSet::new(), 0);
+    for (at, quota) in QUOTAS.into_iter().enumerate().rev() {
+        wanted += quota;
+        for line in in_order_of_merit(found.iter().filter(|line| quota_of(line) == at)) {
+            let positions = line.game.earlier_positions().iter();
+            let steps = positions.filter(|it| it.turn() == Side::Ember).map(Position::pits);
+            if chosen.len() < wanted && steps.clone().all(|pits| !used.contains(&pits)) {
+                used.extend(steps);
+                chosen.push(line.clone());
+            }
+        }
+    }
+    chosen.sort_by_key(|line| (line.steps, line.effort));
+    chosen
+}
+
+/// The most taxing puzzle of each solution comes before the second of any.
+fn in_order_of_merit<'a>(lines: impl Iterator<Item = &'a Line>) -> Vec<&'a Line> {
+    let mut lines: Vec<_> = lines.collect();
+    lines.sort_by_key(|line| Reverse(line.effort));
+    let mut alike = HashMap::new();
+    let mut ranked: Vec<_> = (lines.into_iter())
+        .map(|line| (*alike.entry(line.game.moves()).and_modify(|n| *n += 1).or_insert(0), line))
+        .collect();
+    ranked.sort_by_key(|&(earlier, _)| earlier);
+    ranked.into_iter().map(|(_, line)| line).collect()
+}

@@ -1,0 +1,24 @@
+//! Teaching: hints, reviews, puzzles and lessons. `docs/study.md` says how each is judged.
+
+mod hint;
+mod lesson;
+mod puzzle;
+mod review;
+mod value;
+mod verdict;
+
+pub use hint::{Hint, Reason};
+pub use lesson::{Idea, Lesson};
+pub use puzzle::{Difficulty, Puzzle};
+pub use review::{Review, ReviewPass};
+pub use value::{PitValue, Prospect, Value};
+pub use verdict::{Grade, Swing, Verdict};
+
+use crate::{Game, Rules, Variant};
+
+/// Plays a built-in exercise. Tests hold every one of them to be legal.
+fn played_out(variant: Variant, start: &str, moves: &str) -> Option<Game> {
+    let mut game = Game::from_position(Rules::standard(variant), start.parse().ok()?).ok()?;
+    game.play_letters(moves).ok()?;
+    Some(game)
+}

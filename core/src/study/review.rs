@@ -1,0 +1,194 @@
+//! A whole game, judged move by move.
+
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use super::{Grade, Hint, PitValue, Value, Verdict};
+use crate::{Engine, EngineError, Game, Limits, Pit, Position, Side};
+
+/// What each pass may take for a whole game, and the least and most for one position.
+const FIRST_PASS: Duration = Duration::from_secs(6);
+const FIRST_LOOK: (Duration, Duration) = (Duration::from_millis(2), Duration::from_millis(150));
+const CLOSER_PASS: Duration = Duration::from_secs(45);
+const CLOSER_LOOK: (Duration, Duration) = (Duration::from_millis(10), Duration::from_secs(1));
+
+/// How hard a review looks. Each pass shares a fixed time among the game's positions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum ReviewPass {
+    /// A few seconds for the whole game.
+    First,
+    /// Under a minute.
+    Closer,
+}
+
+/// What the engine has found at one position.
+#[derive(Clone, Debug)]
+struct Finding {
+    moves: Vec<PitValue>,
+    line: Vec<Pit>,
+}
+
+/// A game and what is known of it so far. Positions are numbered by the moves before them, and are
+/// best analysed last first, since what is proven of one carries back to the move that led to it.
+///
+/// ```
+/// use std::sync::atomic::AtomicBool;
+/// use sower_core::{Engine, Game, Limits, Review, Rules, Variant};
+///
+/// let start = "0-0-0-0-2-1-1-0-0-0-0-1-22-21-S".parse()?;
+/// let mut game = Game::from_position(Rules::standard(Variant::Kalah), start)?;
+/// game.play_letters("F")?;
+///
+/// let mut review = Review::new(game);
+/// review.analyse(0, &mut Engine::default(), Limits::UntilProven, &AtomicBool::new(false))?;
+/// assert_eq!(review.verdict(0).map(|verdict| verdict.proven), Some(true));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Review {
+    game: Game,
+    /// The game at the position last analysed, so that a long one is not replayed for each.
+    cursor: Game,
+    /// One for each position that has a move to make.
+    findings: Vec<Option<Finding>>,
+}
+
+impl Review {
+    /// A review in which nothing has been analysed yet.
+    #[must_use]
+    pub fn new(game: Game) -> Self {
+        let positions = game.moves().len() + usize::from(game.outcome().is_none());
+        Self { cursor: game.clone(), game, findings: vec![None; positions] }
+    }
+
+    /// The game under review.
+    #[must_use]
+    pub const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// How many positions there are to analyse: one for each move, and the last if play goes on.
+    #[must_use]
+    pub const fn positions(&self) -> usize {
+        self.findings.len()
+    }
+
+    /// The time that `pass` gives each position.
+    #[must_use]
+    pub fn limits(&self, pass: ReviewPass) -> Limits {
+        let (whole, (least, most)) = match pass {
+            ReviewPass::First => (FIRST_PASS, FIRST_LOOK),
+            ReviewPass::Closer => (CLOSER_PASS, CLOSER_LOOK),
+        };
+        Limits::Time(whole.div_f64(self.positions().max(1) as f64).clamp(least, most))
+    }
+
+    /// Values every move of position `index`, unless all are exact already. Whatever was proven
+    /// before is kept.
+    ///
+    /// # Errors
+    /// If `cancel` is set, or the game was over by `index`.
+    pub fn analyse(
+        &mut self,
+        index: usize,
+        engine: &mut Engine,
+        limits: Limits,
+        cancel: &AtomicBool,
+    ) -> Result<(), EngineError> {
+        let known = self.findings.get(index).ok_or(EngineError::GameOver)?;
+        if known.as_ref().is_some_and(|known| known.moves.iter().all(|it| it.value.exact)) {
+            return Ok(());
+        }
+        if self.cursor.moves().len() < index {
+            self.cursor.clone_from(&self.game);
+        }
+        while self.cursor.moves().len() > index {
+            self.cursor.undo();
+        }
+        let analysis = engine.analyse(&self.cursor, limits, cancel)?;
+        let mut moves: Vec<_> = analysis.moves.iter().map(PitValue::of).collect();
+        for (new, old) in moves.iter_mut().zip(self.pit_values(index)) {
+            new.value = old.value.refined_by(new.value);
+        }
+        self.findings[index] = Some(Finding { moves, line: analysis.line });
+        self.carry_back(index);
+        Ok(())
+    }
+
+    /// The value of each legal move at position `index`; none until it has been analysed.
+    #[must_use]
+    pub fn pit_values(&self, index: usize) -> &[PitValue] {
+        self.finding(index).map_or(&[], |finding| &finding.moves)
+    }
+
+    /// The margin for `side` at position `index`, which may be the end of the game.
+    #[must_use]
+    pub fn margin(&self, index: usize, side: Side) -> Option<Value> {
+        let position = self.position(index)?;
+        if index == self.positions() {
+            return Some(Value::exactly(position.lead(side)));
+        }
+        Some(Value::best_of(self.pit_values(index))?.flipped_if(position.turn() != side))
+    }
+
+    /// The judgement on the move made at position `index`.
+    #[must_use]
+    pub fn verdict(&self, index: usize) -> Option<Verdict> {
+        Verdict::of(*self.game.moves().get(index)?, self.pit_values(index))
+    }
+
+    /// The best move at position `index`, and why.
+    #[must_use]
+    pub fn hint(&self, index: usize) -> Option<Hint> {
+        let Finding { moves, line } = self.finding(index)?;
+        let best = match self.verdict(index) {
+            Some(verdict) => verdict.best,
+            None => PitValue::best(moves, line.first().copied())?.pit,
+        };
+        let line = if line.first() == Some(&best) { line } else { &[best][..] };
+        Hint::explain(&self.game.rewound_to(index), moves, line)
+    }
+
+    /// The move on which the game turned: the last to change the result, by a player who did not
+    /// come out ahead. Failing that, it is their costliest error, if they made one.
+    #[must_use]
+    pub fn turning_point(&self) -> Option<usize> {
+        let end = self.game.moves().len();
+        let is_ahead = |side| self.margin(end, side).is_some_and(|value| value.margin > 0);
+        let errors: Vec<_> = (0..end)
+            .filter_map(|index| Some((index, self.verdict(index)?)))
+            .filter(|(_, verdict)| verdict.grade >= Grade::Inaccuracy)
+            .filter(|(_, verdict)| !is_ahead(verdict.pit.side()))
+            .collect();
+        let decisive = errors.iter().rfind(|(_, verdict)| verdict.swing.is_some());
+        let costliest = errors.iter().max_by_key(|(_, verdict)| verdict.loss);
+        decisive.or(costliest).map(|&(index, _)| index)
+    }
+
+    /// A move is worth what the position after it is, and that position has had the closer look.
+    fn carry_back(&mut self, from: usize) {
+        for index in (0..self.game.moves().len().min(from + 1)).rev() {
+            let pit = self.game.moves()[index];
+            let after = self.margin(index + 1, pit.side());
+            let Some(finding) = &mut self.findings[index] else { break };
+            let played = finding.moves.iter_mut().find(|sown| sown.pit == pit);
+            if let (Some(played), Some(after)) = (played, after) {
+                let before = played.value;
+                played.value = before.refined_by(after);
+                if index < from && played.value == before {
+                    break;
+                }
+            }
+        }
+    }
+
+    fn finding(&self, index: usize) -> Option<&Finding> {
+        self.findings.get(index)?.as_ref()
+    }
+
+    fn position(&self, index: usize) -> Option<&Position> {
+        let last = (index == self.game.moves().len()).then(|| self.game.position());
+        self.game.earlier_positions().get(index).or(last)
+    }
+}

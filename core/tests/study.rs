@@ -1,0 +1,159 @@
+//! Lessons, puzzles, hints and reviews, held to the rules and the solver.
+
+mod common;
+
+use std::collections::HashSet;
+use std::sync::atomic::AtomicBool;
+
+use common::{assert_cli_refuses, cli_json};
+use sower_core::{
+    Difficulty, Engine, Game, Grade, Hint, Level, Limits, Pit, Puzzle, Reason, Review, Rules, Side,
+    Variant,
+};
+
+static GO_ON: AtomicBool = AtomicBool::new(false);
+
+fn game(variant: Variant, start: &str, moves: &str) -> Game {
+    let mut game = Game::from_position(Rules::standard(variant), start.parse().unwrap()).unwrap();
+    game.play_letters(moves).unwrap();
+    game
+}
+
+/// The winning moves, once every move is proven to win or not to.
+fn winners(engine: &mut Engine, game: &Game) -> Vec<Pit> {
+    for nodes in [10_000, 50_000, 400_000, 4_000_000, 40_000_000] {
+        let moves = engine.analyse(game, Limits::Nodes(nodes), &GO_ON).unwrap().moves;
+        if moves.iter().all(|value| value.at_least > 0 || value.at_most <= 0) {
+            return moves.iter().filter(|it| it.at_least > 0).map(|it| it.pit).collect();
+        }
+    }
+    panic!("no proof for {} {}", game.start(), game.letters());
+}
+
+#[test]
+fn every_puzzle_has_one_winning_move_at_every_step() {
+    let mut engine = Engine::default();
+    for &variant in Variant::ALL {
+        let puzzles = Puzzle::all(variant);
+        assert_eq!(puzzles.len(), 120, "{variant}");
+        let steps = |it: &Puzzle| it.solution().letters().matches(char::is_uppercase).count();
+        assert!(puzzles.is_sorted_by_key(steps) && puzzles.is_sorted_by_key(Puzzle::difficulty));
+        let [easy, medium, hard] = [20, 60, 100].map(|index| &puzzles[index]);
+        assert!(steps(easy) < steps(hard) && medium.difficulty() == Difficulty::Medium);
+        let mut seen = HashSet::new();
+        for solution in puzzles.iter().map(Puzzle::solution) {
+            let name = format!("{variant} {}", solution.start());
+            assert_eq!(solution.start().turn(), Side::Ember, "{name}");
+            for (index, &pit) in solution.moves().iter().enumerate() {
+                let step = solution.rewound_to(index);
+                if pit.side() == Side::Ember {
+                    assert!(seen.insert(step.position().pits()), "{name} repeats a position");
+                    assert!(step.legal_moves().len() > 1, "{name} leaves no choice");
+                    assert_eq!(winners(&mut engine, &step), [pit], "{name}, move {index}");
+                }
+            }
+            let end = solution.position();
+            let over = solution.outcome().is_some_and(|it| it.winner == Some(Side::Ember));
+            assert!(over || end.stores().ember > end.total_seeds() / 2, "{name} stops short");
+        }
+    }
+}
+
+#[test]
+fn the_daily_puzzle_does_not_repeat_within_the_collection() {
+    let days: HashSet<_> = (20_000..20_600).map(Puzzle::daily).collect();
+    assert_eq!(days.len(), 600);
+    assert!(Puzzle::daily(u32::MAX).1 < 120);
+}
+
+fn hint(variant: Variant, start: &str) -> Hint {
+    let game = game(variant, start, "");
+    Hint::find(&mut Engine::default(), &game, Limits::UntilProven, &GO_ON).unwrap()
+}
+
+#[test]
+fn a_hint_follows_the_line_through_extra_moves() {
+    let hint = hint(Variant::Kalah, "0-0-0-0-1-1-7-0-0-0-1-1-19-18-S");
+    let turn: Vec<_> = hint.turn.iter().map(|it| (it.pit.letter(), it.captured)).collect();
+    assert_eq!((turn, hint.reason, hint.proven), (vec![('F', 0), ('E', 8)], Reason::Gains, true));
+}
+
+#[test]
+fn a_hint_names_the_capture_it_averts_and_an_only_move() {
+    let averts = hint(Variant::Kalah, "1-1-7-1-0-0-0-2-1-0-0-0-17-18-S");
+    assert_eq!((averts.pit.letter(), averts.reason), ('C', Reason::Averts { seeds: 8 }));
+    assert_eq!(hint(Variant::Kalah, "0-0-0-0-0-2-1-0-1-0-0-0-24-20-S").reason, Reason::OnlyMove);
+}
+
+fn random_game(engine: &mut Engine, mut game: Game, seed: u64) -> Game {
+    while game.outcome().is_none() {
+        let seed = seed * 1000 + game.moves().len() as u64;
+        let choice = engine.choose(&game, Level::Pebble, Limits::App, seed, &GO_ON).unwrap();
+        game.play(choice.pit).unwrap();
+    }
+    game
+}
+
+fn reviewed(engine: &mut Engine, game: &Game, limits: Limits) -> Review {
+    let mut review = Review::new(game.clone());
+    for index in (0..review.positions()).rev() {
+        review.analyse(index, engine, limits, &GO_ON).unwrap();
+    }
+    review
+}
+
+#[test]
+fn losses_add_up_to_the_result_and_what_a_hurried_review_proves_is_true() {
+    let (mut proven, mut estimated) = (0, 0);
+    for seed in 0..8 {
+        let mut engine = Engine::default();
+        let start = game(Variant::Kalah, "2-2-2-2-2-2-2-2-2-2-2-2-0-0-S", "");
+        let game = random_game(&mut engine, start, seed);
+        let hurried = reviewed(&mut engine, &game, Limits::Nodes(600));
+        let full = reviewed(&mut engine, &game, Limits::UntilProven);
+        let mut margin = full.margin(0, Side::Ember).unwrap().margin;
+        for index in 0..game.moves().len() {
+            let (guess, truth) = (hurried.verdict(index).unwrap(), full.verdict(index).unwrap());
+            assert!(truth.proven && (!guess.proven || guess.loss == truth.loss));
+            assert!(guess.swing.is_none_or(|swing| !swing.proven || guess.swing == truth.swing));
+            assert_eq!(full.hint(index).unwrap().pit, truth.best);
+            *(if guess.proven { &mut proven } else { &mut estimated }) += 1;
+            margin += if truth.pit.side() == Side::Ember { -truth.loss } else { truth.loss };
+        }
+        assert_eq!(margin, game.position().lead(Side::Ember));
+    }
+    assert!(proven > 0 && estimated > 0);
+}
+
+#[test]
+fn the_turning_point_is_the_move_that_lost_the_game() {
+    let game = game(Variant::Kalah, "0-0-0-0-1-1-7-0-0-0-1-1-19-18-S", "FE");
+    let mut engine = Engine::default();
+    assert_eq!(reviewed(&mut engine, &game, Limits::UntilProven).turning_point(), None);
+
+    for puzzle in &Puzzle::all(Variant::Kalah)[40..50] {
+        let mut game = puzzle.solution().rewound_to(0);
+        let wrong = game.legal_moves().into_iter().find(|&pit| pit != puzzle.solution().moves()[0]);
+        game.play(wrong.unwrap()).unwrap();
+        while let Ok(solution) = engine.solve(&game, &GO_ON) {
+            game.play(solution.pit).unwrap();
+        }
+        let review = reviewed(&mut engine, &game, Limits::UntilProven);
+        assert_eq!(review.turning_point(), Some(0));
+        assert!(review.verdict(0).unwrap().grade >= Grade::Mistake);
+    }
+}
+
+#[test]
+fn the_command_reviews_a_file_and_refuses_what_is_no_game() {
+    let file = "tests/games/annotated.ogn";
+    let review = cli_json(&format!("review {file} --time-ms 5"));
+    let moves = review["moves"].as_array().unwrap();
+    let letters: String = moves.iter().map(|it| it["move"].as_str().unwrap()).collect();
+    assert_eq!(cli_json(&format!("open {file}"))["games"][0]["moves"], letters);
+    for judged in moves {
+        assert_eq!(judged["loss"] == 0, judged["best"] == judged["move"]);
+        assert!(judged["proven"].is_boolean());
+    }
+    assert_cli_refuses("review Cargo.toml", "Cargo.toml");
+}

@@ -1,0 +1,107 @@
+//! Plays every lesson against the rules, so that none can teach something false.
+
+use sower_core::{
+    EndReason, Event, Game, Idea, Lesson, MoveError, MoveSummary, Pit, Place, Side, Variant,
+};
+
+/// Every way for Ember to play up to `length` moves in a row.
+fn turns(game: &Game, length: usize) -> Vec<Game> {
+    if length == 0 || game.outcome().is_some() || game.position().turn() == Side::Tide {
+        return vec![game.clone()];
+    }
+    let after = |pit| {
+        let mut next = game.clone();
+        next.play(pit).ok().map(|_| turns(&next, length - 1))
+    };
+    Pit::row(Side::Ember).filter_map(after).flatten().collect()
+}
+
+fn replies(game: &Game) -> Vec<MoveSummary> {
+    game.legal_moves().into_iter().map(|pit| game.preview(pit).unwrap()).collect()
+}
+
+/// Whether the moves of `game` do what the lesson on `idea` asks for.
+fn does_the_task(idea: Idea, game: &Game) -> bool {
+    let moves = game.summaries();
+    let last = moves.last().unwrap();
+    match idea {
+        Idea::ExtraMove => last.extra_move,
+        Idea::Chain => moves.iter().all(|sown| sown.extra_move),
+        Idea::Capture => last.captured > 1,
+        Idea::EmptyCapture => last.captured == 1,
+        Idea::CaptureRun => last.captured_pits.len() > 2,
+        Idea::Defence => game.position().pits()[..6].iter().all(|&seeds| seeds < 7),
+        Idea::Relay => last.laps > 1,
+        Idea::RelayHome => last.laps > 1 && last.extra_move,
+        Idea::Feeding => game.position().pits()[6..] != [0; 6],
+        Idea::GrandSlam => last.spared,
+        Idea::Ending => last.outcome.is_some_and(|it| it.winner == Some(Side::Ember)),
+        _ => panic!("{idea:?} has no task"),
+    }
+}
+
+/// Checks what the lesson's words say of its position, beyond the task.
+fn check_claims(variant: Variant, idea: Idea, solution: &Game) {
+    let mut start = solution.rewound_to(0);
+    let last = solution.summaries().pop().unwrap();
+    match (idea, variant) {
+        (Idea::Sowing, _) => {
+            assert_eq!((last.laps, last.captured, last.extra_move), (1, 0, false));
+            assert!(matches!(last.last, Place::Pit(pit) if pit.side() == Side::Tide));
+            let events = start.play(last.pit).unwrap();
+            let Event::Lap { drops, .. } = &events[0] else { panic!("no lap") };
+            let into_store = !matches!(variant, Variant::Ayo | Variant::Oware);
+            assert_eq!(drops.contains(&Place::Store(Side::Ember)), into_store);
+        }
+        (Idea::Capture, Variant::Oware) => assert!((2..=3).contains(&last.captured)),
+        (Idea::Capture, _) => {
+            let Place::Pit(landing) = last.last else { panic!("no capture") };
+            let stays = u8::from(variant == Variant::Ayo);
+            assert_eq!((start.position().seeds(landing), last.laps), (0, 1));
+            assert_eq!(solution.position().seeds(landing), stays);
+            assert_eq!(last.captured, start.position().seeds(landing.opposite()) + 1 - stays);
+        }
+        (Idea::Defence, _) => {
+            assert!(replies(solution).iter().all(|reply| reply.captured < 7));
+            for other in turns(&start, 1).iter().filter(|&other| other != solution) {
+                assert!(replies(other).iter().any(|reply| reply.captured > 7));
+            }
+        }
+        (Idea::Feeding, _) => {
+            assert!(Pit::all().any(|it| start.check(it) == Err(MoveError::MustFeed)))
+        }
+        (Idea::GrandSlam, _) => assert_eq!(last.captured, 0),
+        (Idea::Ending, _) => {
+            let (reason, gatherer) = match variant {
+                Variant::Storehouse => (EndReason::RowEmpty, Some(Side::Ember)),
+                Variant::Ayo => (EndReason::NoMove, Some(Side::Ember)),
+                Variant::Oware => (EndReason::Majority, None),
+                _ => (EndReason::RowEmpty, Some(Side::Tide)),
+            };
+            assert_eq!(last.outcome.unwrap().reason, reason);
+            assert_eq!(Side::ALL.into_iter().find(|&side| last.swept[side] > 0), gatherer);
+        }
+        _ => assert_eq!(solution.outcome(), None),
+    }
+}
+
+#[test]
+fn every_lesson_shows_its_idea_and_has_one_answer() {
+    for (&variant, count) in Variant::ALL.iter().zip([6, 5, 4, 6, 5]) {
+        let lessons = Lesson::all(variant);
+        assert_eq!(lessons.len(), count, "a lesson of {variant} is not legal");
+        for lesson in &lessons {
+            let (idea, solution) = (lesson.idea(), lesson.solution());
+            println!("{variant}, {idea:?}");
+            assert_eq!(lessons.iter().filter(|other| other.idea() == idea).count(), 1);
+            assert_eq!(solution.start().total_seeds(), 12 * variant.default_seeds());
+            check_claims(variant, idea, solution);
+            // In the lesson on sowing the pit is pointed out, so there is nothing to find.
+            if idea != Idea::Sowing {
+                let tries = turns(&solution.rewound_to(0), solution.moves().len());
+                let answers = tries.iter().filter(|game| does_the_task(idea, game));
+                assert_eq!(answers.map(Game::letters).collect::<Vec<_>>(), [solution.letters()]);
+            }
+        }
+    }
+}
