@@ -10,11 +10,14 @@ use crate::notices::Notices;
 use crate::play::Tables;
 use crate::settings::SettingsStore;
 use crate::storage::Disk;
+use crate::study::{ProgressStore, Reviewer};
 use crate::thinker::Thinker;
 
 pub struct App {
     pub history: Mutex<History>,
     pub notices: Notices,
+    pub progress: Mutex<ProgressStore>,
+    pub reviewer: Mutex<Reviewer>,
     pub settings: Mutex<SettingsStore>,
     pub tables: Mutex<Tables>,
     pub thinker: Thinker,
@@ -28,6 +31,8 @@ impl App {
         Self {
             history: Mutex::new(History::new(&disk.dir)),
             notices,
+            progress: Mutex::new(ProgressStore::open(&disk)),
+            reviewer: Mutex::default(),
             settings: Mutex::new(SettingsStore::open(&disk)),
             tables: Mutex::new(Tables::open(&disk)),
             thinker: Thinker::default(),

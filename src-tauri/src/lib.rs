@@ -12,6 +12,7 @@ mod play;
 mod settings;
 mod setup;
 mod storage;
+mod study;
 #[cfg(test)]
 mod tests;
 mod thinker;
@@ -67,6 +68,17 @@ fn with_commands<R: Runtime>(builder: Builder<R>) -> Builder<R> {
             settings::change_settings,
             settings::settings,
             setup::judge_position,
+            study::exercises::daily_puzzle,
+            study::exercises::finish_lesson,
+            study::exercises::finish_puzzle,
+            study::exercises::lessons,
+            study::exercises::lessons_on_offer,
+            study::exercises::puzzles,
+            study::exercises::withdraw_lesson_offer,
+            study::hint::hint,
+            study::review::advance_review,
+            study::review::review,
+            study::review::review_position,
             thinker::stop_thinking,
         ],
     )

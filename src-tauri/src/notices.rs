@@ -14,6 +14,7 @@ use crate::app::{App, lock};
 pub enum Subject {
     Game,
     History,
+    Progress,
     Settings,
 }
 

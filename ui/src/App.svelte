@@ -13,6 +13,7 @@
   import NewGameScreen from './screens/NewGameScreen.svelte';
   import SettingsScreen from './screens/SettingsScreen.svelte';
   import SetupScreen from './setup/SetupScreen.svelte';
+  import StudyScreens from './study/StudyScreens.svelte';
 
   const route = $derived(navigation.current);
 
@@ -52,6 +53,8 @@
       <SettingsScreen />
     {:else if route.screen === 'help'}
       <HelpScreen variant={route.variant} />
+    {:else}
+      <StudyScreens {route} />
     {/if}
   {/key}
 </main>

@@ -9,4 +9,4 @@ mod view;
 pub use record::GameRecord;
 pub use table::{Helped, Opponent, SavedTable, Table};
 pub use tables::{TableId, Tables};
-pub use view::{Step, TableView};
+pub use view::{BoardView, Step, TableView};

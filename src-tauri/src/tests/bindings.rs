@@ -38,6 +38,11 @@ fn typescript_bindings_are_up_to_date() {
     types.visit::<crate::play::TableId>();
     types.visit::<crate::settings::Settings>();
     types.visit::<crate::setup::SetupView>();
+    types.visit::<crate::study::exercises::DailyPuzzle>();
+    types.visit::<crate::study::exercises::LessonView>();
+    types.visit::<crate::study::exercises::PuzzleView>();
+    types.visit::<crate::study::review::ReviewPosition>();
+    types.visit::<crate::study::review::ReviewView>();
 
     let header = "// Generated from the Rust types by `npm run bindings`. Do not edit.\n";
     let expected: String =

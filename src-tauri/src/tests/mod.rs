@@ -7,3 +7,4 @@ mod history;
 mod history_bench;
 mod playing;
 mod saving;
+mod studying;

@@ -1,12 +1,12 @@
-import type { GameRecord, Variant } from '../ipc/bindings';
+import type { Variant } from '../ipc/bindings';
+import type { StudyRoute } from '../study/routes';
 
 /** Every screen, with what it is opened on. A route is plain data, so that it survives a reload. */
 export type Route =
   | { screen: 'menu' }
   | { screen: 'newGame' }
   | { screen: 'game' }
-  /** `comments[n]` follows the first n moves. */
-  | { screen: 'review'; record: GameRecord; title?: string; comments?: (string | null)[] }
+  | StudyRoute
   | { screen: 'history' }
   | { screen: 'files'; refusal?: string }
   | { screen: 'opened' }

@@ -31,10 +31,17 @@ ember: T,
  */
 tide: T, };
 
+export type DailyPuzzle = { variant: Variant, index: number, solved: boolean, };
+
 /**
  * The words of a dialog, which come from the page's catalogue like all others.
  */
 export type DialogWords = { title: string, gameFiles: string, allFiles: string, };
+
+/**
+ * How hard a puzzle is, by how many moves there are to find.
+ */
+export type Difficulty = "easy" | "medium" | "hard";
 
 /**
  * Why a game ended.
@@ -153,9 +160,39 @@ export type GameRecord = { variant: Variant, houseRule: HouseRule | null, start:
 export type GameSource = { "kind": "current" } | { "kind": "kept", key: HistoryKey, } | { "kind": "opened", index: number, };
 
 /**
+ * How good a move was, best first.
+ */
+export type Grade = "forced" | "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+
+/**
  * The help that was taken during a game.
  */
 export type Helped = { hint: boolean, undo: boolean, };
+
+/**
+ * The best move in a position, and why.
+ */
+export type Hint = { 
+/**
+ * The pit to sow.
+ */
+pit: Pit, 
+/**
+ * The margin that it leads to.
+ */
+value: Value, 
+/**
+ * Whether it is known to be a best move.
+ */
+proven: boolean, 
+/**
+ * That move, and the engine's line through the extra moves it earns.
+ */
+turn: Array<MoveSummary>, 
+/**
+ * What to say for it.
+ */
+reason: Reason, };
 
 export type HistoryEntry = { key: HistoryKey, opponent: Opponent, helped: Helped, standing: Standing, };
 
@@ -186,11 +223,18 @@ newer: number, };
  */
 export type HouseRule = "empty-capture" | "no-empty-capture" | "take-landing-seed";
 
+/**
+ * What a lesson teaches.
+ */
+export type Idea = "sowing" | "extraMove" | "chain" | "capture" | "emptyCapture" | "captureRun" | "defence" | "relay" | "relayHome" | "feeding" | "grandSlam" | "ending";
+
 export type KeptGame = { record: GameRecord, 
 /**
  * The position after the last move.
  */
 position: Position, };
+
+export type LessonView = { idea: Idea, script: Script, done: boolean, };
 
 /**
  * How well the computer plays.
@@ -335,6 +379,19 @@ total: number, };
 export type Pit = number;
 
 /**
+ * What sowing a pit is worth to its owner.
+ */
+export type PitValue = { 
+/**
+ * The pit sown.
+ */
+pit: Pit, 
+/**
+ * The margin after sowing it.
+ */
+value: Value, };
+
+/**
  * What would come of pressing a pit.
  */
 export type PitView = { "kind": "playable", preview: MoveSummary, } | { "kind": "blocked", reason: MoveError, };
@@ -351,6 +408,63 @@ export type Place = number;
  * `f`, Ember's store, Tide's store, and `S` (Ember) or `N` (Tide) to move.
  */
 export type Position = { pits: [number, number, number, number, number, number, number, number, number, number, number, number], stores: BySide<number>, turn: Side, };
+
+/**
+ * The result that best play leads to, worst first.
+ */
+export type Prospect = "loss" | "draw" | "win";
+
+export type PuzzleView = { difficulty: Difficulty, script: Script, solved: Solved | null, };
+
+/**
+ * The plainest thing to be said for a move. It is data, to be worded by whoever shows it.
+ */
+export type Reason = { "kind": "onlyMove" } | { "kind": "gains" } | { "kind": "averts", 
+/**
+ * How many seeds were at stake.
+ */
+seeds: number, } | { "kind": "threatens", 
+/**
+ * The pit that would make it.
+ */
+pit: Pit, 
+/**
+ * How many seeds it would take.
+ */
+seeds: number, } | { "kind": "quiet", 
+/**
+ * How much better it ends than the next best move.
+ */
+edge: number, };
+
+/**
+ * One position of the game.
+ */
+export type ReviewPosition = { index: number, board: BoardView, 
+/**
+ * The move that was made here.
+ */
+played: MoveSummary | null, values: Array<PitValue>, best: Hint | null, };
+
+export type ReviewStage = "first" | "closer" | "done";
+
+/**
+ * The whole game, as far as it has been judged.
+ */
+export type ReviewView = { 
+/**
+ * Ember's margin at the start and after each move.
+ */
+margins: Array<Value | null>, verdicts: Array<Verdict | null>, turningPoint: number | null, stage: ReviewStage, 
+/**
+ * How much of the stage is done, from 0 to 1.
+ */
+progress: number, };
+
+/**
+ * An exercise played out.
+ */
+export type Script = { record: GameRecord, start: Position, moves: Array<MoveSummary>, };
 
 export type Settings = { speed: Speed, 
 /**
@@ -386,6 +500,11 @@ position: Position | null, verdict: SetupVerdict, };
  */
 export type Side = "ember" | "tide";
 
+/**
+ * How a puzzle was solved, worst first.
+ */
+export type Solved = "helped" | "unaided";
+
 export type Speed = "relaxed" | "quick" | "instant";
 
 /**
@@ -409,7 +528,24 @@ export type Step = { events: Array<MoveEvent>, view: TableView, };
 /**
  * What a saved file holds.
  */
-export type Subject = "game" | "history" | "settings";
+export type Subject = "game" | "history" | "progress" | "settings";
+
+/**
+ * A change for the worse in the result that the mover could reach.
+ */
+export type Swing = { 
+/**
+ * The result after the best move.
+ */
+from: Prospect, 
+/**
+ * The result after the move played.
+ */
+to: Prospect, 
+/**
+ * Whether both are proven.
+ */
+proven: boolean, };
 
 export type TableId = "main" | "practice";
 
@@ -433,6 +569,23 @@ export type TextSize = "normal" | "large" | "largest";
 export type Theme = "system" | "light" | "dark" | "contrast";
 
 /**
+ * A margin: one player's final store less the other's, with best play on both sides.
+ */
+export type Value = { 
+/**
+ * Proven if `exact`, and otherwise an estimate.
+ */
+margin: number, 
+/**
+ * Whether `margin` is proven.
+ */
+exact: boolean, 
+/**
+ * The result, if that is proven. It often is before the margin.
+ */
+certain: Prospect | null, };
+
+/**
  * One of the five games. It parses from and displays as its [id](Variant::id).
  */
 export type Variant = "kalah" | "storehouse" | "ayo" | "oware" | "avalanche";
@@ -442,3 +595,32 @@ export type VariantInfo = { variant: Variant, seedChoices: Array<number>, defaul
  * With up to this many seeds on the board, Mountain's moves are proven best.
  */
 provenSeeds: number | null, };
+
+/**
+ * A move of a game, measured against the best one.
+ */
+export type Verdict = { 
+/**
+ * The pit that was sown.
+ */
+pit: Pit, 
+/**
+ * The best pit, which is `pit` when nothing was lost.
+ */
+best: Pit, 
+/**
+ * The seeds of margin given away.
+ */
+loss: number, 
+/**
+ * Whether `best` and `loss` are proven.
+ */
+proven: boolean, 
+/**
+ * How good the move was.
+ */
+grade: Grade, 
+/**
+ * How it changed the result, if it did.
+ */
+swing: Swing | null, };

@@ -17,6 +17,8 @@
   import Button from '../kit/Button.svelte';
   import Tool from '../kit/Tool.svelte';
   import { announce } from '../speech/announcer';
+  import { Hinter } from '../study/hinter.svelte';
+  import HintTool from '../study/HintTool.svelte';
   import { t } from '../wording';
   import Result from './Result.svelte';
   import { TableSession } from './session.svelte';
@@ -26,6 +28,13 @@
   let session = $state.raw<TableSession>();
   /** The revision whose result was put away. */
   let dismissed = $state<number>();
+
+  const hinter = new Hinter('main', () => session);
+
+  function review({ record, opponent }: TableView): void {
+    const near = opponent.kind === 'machine' ? opponent.person : 'ember';
+    navigation.go({ screen: 'review', record, near });
+  }
 
   function rematch({ record }: TableView, opponent: Opponent): void {
     void startMainGame(() => commands.startGame('main', { ...record, moves: '' }, opponent));
@@ -49,10 +58,12 @@
 {#if session}
   {const { view } = $derived(session)}
   {const { outcome } = $derived(view.board)}
-  <TableScreen {session} title={t.game.title(view)}>
+  <TableScreen {session} title={t.game.title(view)} marks={hinter.marks}>
     {#snippet tools()}
       {#if outcome}
         <Tool icon={Trophy} label={t.game.result} onclick={() => (dismissed = undefined)} />
+      {:else}
+        <HintTool inert={!hinter.available} onhint={() => hinter.ask()} />
       {/if}
     {/snippet}
   </TableScreen>
@@ -62,6 +73,7 @@
       {#snippet buttons()}
         {const { opponent } = $derived(view)}
         <Button kind="primary" onclick={() => rematch(view, opponent)}>{t.game.rematch}</Button>
+        <Button onclick={() => review(view)}>{t.review.title}</Button>
         {#if opponent.kind === 'machine'}
           <Button
             onclick={() => rematch(view, { ...opponent, person: otherSide(opponent.person) })}

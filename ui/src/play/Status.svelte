@@ -1,24 +1,15 @@
 <!-- @component Whose turn it is, and under that what is being played. -->
 <script lang="ts">
   import Emblem from '../board/Emblem.svelte';
-  import type { TableView } from '../ipc/bindings';
-  import { t } from '../wording';
+  import type { Side } from '../ipc/bindings';
 
-  let {
-    view,
-    title,
-    thinking,
-    sowing,
-  }: { view: TableView; title: string; thinking: boolean; sowing: boolean } = $props();
-
-  const { outcome, position } = $derived(view.board);
-  const side = $derived(outcome ? outcome.winner : position.turn);
+  let { side, status, title }: { side: Side | null; status: string; title: string } = $props();
 </script>
 
 <div class="status {side}">
   <p data-status>
     {#if side}<span class="emblem"><Emblem {side} /></span>{/if}
-    {t.game.status(view, { thinking, sowing })}
+    {status}
   </p>
   <h1>{title}</h1>
 </div>

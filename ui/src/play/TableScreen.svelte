@@ -26,13 +26,24 @@
     near?: Side;
     marks?: Pick<Marks, 'pointed' | 'tags'>;
     undoable?: boolean;
+    /** Ends play before the game is over, and stands in place of whose turn it is. */
+    verdict?: string;
     /** More `Tool`s, after Undo. */
     tools?: Snippet;
     /** A panel that stays beside the board, such as a lesson's text. */
     panel?: Snippet;
   }
 
-  let { session, title, near, marks, undoable = true, tools: moreTools, panel }: Props = $props();
+  let {
+    session,
+    title,
+    near,
+    marks,
+    undoable = true,
+    verdict,
+    tools: moreTools,
+    panel,
+  }: Props = $props();
 
   let board: Board;
   let preview = $state.raw<MoveSummary | null>(null);
@@ -64,7 +75,12 @@
 
 <BoardFrame variant={view.board.variant} phase={session.phase} {panel}>
   {#snippet heading()}
-    <Status {view} {title} thinking={session.phase === 'thinking'} {sowing} />
+    {const { outcome, position } = $derived(view.board)}
+    <Status
+      {title}
+      side={verdict ? null : outcome ? outcome.winner : position.turn}
+      status={verdict ?? t.game.status(view, { thinking: session.phase === 'thinking', sowing })}
+    />
   {/snippet}
 
   <Board
@@ -72,7 +88,7 @@
     board={view.board}
     scene={session.scene}
     near={near ?? (view.opponent.kind === 'machine' ? view.opponent.person : 'ember')}
-    active={session.phase === 'ready'}
+    active={session.phase === 'ready' && !verdict}
     {sowing}
     faceToFace={view.opponent.kind === 'friend' && !panel && preferences.settings.faceToFace}
     marks={{ ...marks, last: sowing ? [] : last }}

@@ -2,7 +2,7 @@ import type { Step, TableId, TableView } from '../ipc/bindings';
 import { asAppError, commands } from '../ipc/commands';
 
 /** The engine is stopped when the app goes to the background, and is asked again on return. */
-function visible(): Promise<unknown> {
+export function visible(): Promise<unknown> {
   if (!document.hidden) return Promise.resolve();
   return new Promise((resolve) =>
     document.addEventListener('visibilitychange', resolve, { once: true }),

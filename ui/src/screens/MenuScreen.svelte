@@ -3,8 +3,10 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import History from '@lucide/svelte/icons/history';
   import Pencil from '@lucide/svelte/icons/pencil';
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Play from '@lucide/svelte/icons/play';
   import Plus from '@lucide/svelte/icons/plus';
+  import Puzzle from '@lucide/svelte/icons/puzzle';
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
   import type { LucideIcon } from '@lucide/svelte';
   import { onMount, tick } from 'svelte';
@@ -15,9 +17,13 @@
   import type { Position, TableView } from '../ipc/bindings';
   import { commands } from '../ipc/commands';
   import Button from '../kit/Button.svelte';
+  import { study } from '../study/commands';
+  import LessonOffer from '../study/LessonOffer.svelte';
   import { t } from '../wording';
 
   const LINKS: { icon: LucideIcon; label: string; route: Route }[] = [
+    { icon: GraduationCap, label: t.lessons.title, route: { screen: 'lessons' } },
+    { icon: Puzzle, label: t.puzzles.title, route: { screen: 'puzzles' } },
     { icon: History, label: t.history.title, route: { screen: 'history' } },
     { icon: Pencil, label: t.setup.link, route: { screen: 'setup' } },
     { icon: FolderOpen, label: t.files.title, route: { screen: 'files' } },
@@ -35,11 +41,22 @@
   /** Undefined until Rust has answered. */
   let game = $state.raw<TableView | null>();
   let starters = $state<HTMLElement>();
+  let offer = $state(false);
+
+  const focusFirst = (): void => starters?.querySelector('button')?.focus({ preventScroll: true });
+
+  function decline(): void {
+    offer = false;
+    focusFirst();
+  }
 
   onMount(async () => {
-    game = await commands.tableView('main').catch((thrown) => (showError(thrown), null));
+    [game, offer] = await Promise.all([
+      commands.tableView('main').catch((thrown) => (showError(thrown), null)),
+      study.lessonsOnOffer().catch(() => false),
+    ]);
     await tick();
-    starters?.querySelector('button')?.focus({ preventScroll: true });
+    focusFirst();
   });
 </script>
 
@@ -72,6 +89,7 @@
           >
             {t.menu.newGame}
           </Button>
+          {#if offer && !game}<LessonOffer ondecline={decline} />{/if}
         </div>
         <div class="links">
           {#each LINKS as { icon: Icon, label, route } (label)}
@@ -147,14 +165,16 @@
   }
 
   .links {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(5rem, 26%)), 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 2px;
+    justify-content: center;
     margin-top: clamp(8px, 2cqh, 20px);
   }
 
   .links button {
     display: grid;
+    flex: 0 1 max(4.4rem, 24%);
     gap: 3px;
     place-content: start center;
     place-items: center;

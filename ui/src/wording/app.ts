@@ -4,6 +4,7 @@ import { files } from './files';
 const SUBJECTS: Record<Subject, string> = {
   game: 'your game',
   history: 'a game to your history',
+  progress: 'your lessons and puzzles',
   settings: 'your settings',
 };
 

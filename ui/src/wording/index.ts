@@ -2,12 +2,17 @@ import { app } from './app';
 import { files } from './files';
 import { game } from './game';
 import { help } from './help';
+import { hint } from './hint';
 import { history } from './history';
+import { lessons } from './lessons';
 import { menu } from './menu';
+import { puzzles } from './puzzles';
+import { review } from './review';
 import { rules } from './rules';
 import { settings } from './settings';
 import { setup } from './setup';
 import { speech } from './speech';
+import { study } from './study';
 
 /** Every word the player sees or hears. A translation is another object of this shape. */
 export const t = {
@@ -15,10 +20,15 @@ export const t = {
   files,
   game,
   help,
+  hint,
   history,
+  lessons,
   menu,
+  puzzles,
+  review,
   rules,
   settings,
   setup,
   speech,
+  study,
 };

@@ -1,0 +1,171 @@
+//! Reviewing a game. The page asks for one short stretch of work after another, so results fill in
+//! as they come, and nothing is thought about once it stops asking.
+
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+use serde::Serialize;
+use sower_core::{Engine, Hint, MoveSummary, PitValue, Review, ReviewPass, Side, Value, Verdict};
+use tauri::State;
+use ts_rs::TS;
+
+use crate::app::{App, lock};
+use crate::error::{AppError, Result};
+use crate::play::{BoardView, GameRecord};
+
+/// A stretch of work takes on no new position after this long.
+const STRETCH: Duration = Duration::from_millis(250);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum ReviewStage {
+    First,
+    Closer,
+    Done,
+}
+
+/// The whole game, as far as it has been judged.
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ReviewView {
+    /// Ember's margin at the start and after each move.
+    margins: Vec<Option<Value>>,
+    verdicts: Vec<Option<Verdict>>,
+    turning_point: Option<usize>,
+    stage: ReviewStage,
+    /// How much of the stage is done, from 0 to 1.
+    progress: f64,
+}
+
+/// One position of the game.
+#[derive(Debug, Serialize, TS)]
+pub struct ReviewPosition {
+    index: usize,
+    board: BoardView,
+    /// The move that was made here.
+    played: Option<MoveSummary>,
+    values: Vec<PitValue>,
+    best: Option<Hint>,
+}
+
+#[derive(Clone)]
+struct Work {
+    record: GameRecord,
+    review: Review,
+    /// How many positions have been analysed, through both passes.
+    done: usize,
+}
+
+/// The latest review. It is kept, so that coming back to it costs nothing.
+#[derive(Default)]
+pub struct Reviewer(Option<Work>);
+
+impl Reviewer {
+    fn of(&mut self, record: GameRecord) -> Result<&Work> {
+        let work = match self.0.take_if(|work| work.record == record) {
+            Some(work) => work,
+            None => Work { review: Review::new(record.game()?), record, done: 0 },
+        };
+        Ok(self.0.insert(work))
+    }
+}
+
+impl Work {
+    /// The pass and the position that come next.
+    fn next(&self) -> Option<(ReviewPass, usize)> {
+        let positions = self.review.positions();
+        let passes = [ReviewPass::First, ReviewPass::Closer];
+        let pass = passes.get(self.done.checked_div(positions)?)?;
+        Some((*pass, positions - 1 - self.done % positions))
+    }
+
+    fn advance(&mut self, shown: usize, engine: &mut Engine, cancel: &AtomicBool) -> Result<()> {
+        let start = Instant::now();
+        if shown < self.review.positions() && self.review.pit_values(shown).is_empty() {
+            self.review.analyse(shown, engine, self.review.limits(ReviewPass::First), cancel)?;
+        }
+        let stage = self.stage();
+        if stage == ReviewStage::Closer {
+            engine.prepare(self.review.game().rules(), cancel)?;
+        }
+        while let Some((pass, index)) = self.next() {
+            self.review.analyse(index, engine, self.review.limits(pass), cancel)?;
+            self.done += 1;
+            if start.elapsed() > STRETCH || self.stage() != stage {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn stage(&self) -> ReviewStage {
+        match self.next() {
+            Some((ReviewPass::First, _)) => ReviewStage::First,
+            Some(_) => ReviewStage::Closer,
+            None => ReviewStage::Done,
+        }
+    }
+
+    fn view(&self) -> ReviewView {
+        let (review, stage) = (&self.review, self.stage());
+        let moves = review.game().moves().len();
+        let left = self.next().map_or(0.0, |(_, at)| (at + 1) as f64 / review.positions() as f64);
+        ReviewView {
+            margins: (0..=moves).map(|index| review.margin(index, Side::Ember)).collect(),
+            verdicts: (0..moves).map(|index| review.verdict(index)).collect(),
+            turning_point: review.turning_point().filter(|_| stage != ReviewStage::First),
+            stage,
+            progress: 1.0 - left,
+        }
+    }
+}
+
+/// What is known of a game so far, without thinking.
+#[tauri::command(async)]
+pub fn review(app: State<'_, App>, record: GameRecord) -> Result<ReviewView> {
+    Ok(lock(&app.reviewer).of(record)?.view())
+}
+
+/// Thinks for a moment more, about the position `shown` first if nothing is known of it.
+#[tauri::command]
+pub async fn advance_review(
+    app: State<'_, App>,
+    record: GameRecord,
+    shown: usize,
+) -> Result<ReviewView> {
+    // The job works on a copy, so that stepping through the game never waits for the engine.
+    let mut work = lock(&app.reviewer).of(record)?.clone();
+    let job = app.thinker.start(move |engine, cancel| {
+        work.advance(shown, engine, cancel)?;
+        Ok(work)
+    });
+    let work = job.await?;
+    let view = work.view();
+    if let Some(kept) = lock(&app.reviewer).0.as_mut().filter(|kept| kept.record == work.record) {
+        *kept = work;
+    }
+    Ok(view)
+}
+
+/// The position after `index` moves.
+#[tauri::command(async)]
+pub fn review_position(
+    app: State<'_, App>,
+    record: GameRecord,
+    index: usize,
+) -> Result<ReviewPosition> {
+    let mut reviewer = lock(&app.reviewer);
+    let review = &reviewer.of(record)?.review;
+    let moves = review.game().moves();
+    if index > moves.len() {
+        return Err(AppError::invalid("the game is not that long"));
+    }
+    let game = review.game().rewound_to(index);
+    Ok(ReviewPosition {
+        index,
+        board: (&game).into(),
+        played: moves.get(index).map(|&pit| game.preview(pit)).transpose()?,
+        values: review.pit_values(index).to_vec(),
+        best: review.hint(index),
+    })
+}

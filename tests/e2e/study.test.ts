@@ -1,0 +1,88 @@
+import { beforeAll, expect, test } from 'vitest';
+import type { LessonView, PuzzleView, Script } from '../../ui/src/ipc/bindings';
+import { held, useApp } from './harness';
+
+const running = useApp();
+const words = () => running.app.text('[data-words]');
+const screen = (name: string) => running.app.waitFor(`main[data-screen=${name}] *`);
+
+beforeAll(() => running.app.configure({ speed: 'instant' }));
+
+async function playOut({ moves }: Script, from = 0) {
+  const { app } = running;
+  for (const [index, { pit }] of moves.entries()) {
+    if (index < from || pit > 5) continue;
+    await expect.poll(async () => (await app.view('practice'))?.moves.length).toBe(index);
+    await app.atRest();
+    await app.browser.keys(String(pit + 1));
+  }
+}
+
+test('the first launch offers lessons once, and a lesson corrects a wrong pit', async () => {
+  const { app } = running;
+  await app.open();
+  await app.press('New to mancala?');
+  await app.atRest();
+  const [sowing, extraMove] = await app.invoke<LessonView[]>('lessons', { variant: 'kalah' });
+  await playOut(sowing!.script);
+  await app.press('Next lesson');
+  await expect.poll(words).toContain('Earn an extra move');
+  await app.atRest();
+  await app.click(0);
+  await expect.poll(words).toContain('Pit 1 ends in pit 5. Sow pit 3.');
+  await playOut(extraMove!.script);
+  await expect.poll(words).toContain('Well done');
+
+  await running.restart();
+  expect(await running.app.has('[data-offer]')).toBe(false);
+  await running.app.press('Lessons');
+  await expect.poll(() => running.app.text('main')).toContain('2 of 6 done');
+});
+
+test('a hint gives its reason, and the game outlasts a puzzle that outlasts a reload', async () => {
+  const { app } = running;
+  await app.sit({ start: '0-0-0-0-1-1-7-0-0-0-1-1-19-18-S' });
+  await app.browser.keys('h');
+  await expect
+    .poll(() => app.text('.toast'))
+    .toContain('Pit 6 is best. Ends in your store, then pit 5 captures 8');
+  const game = await app.view();
+
+  const { script } = (await app.invoke<PuzzleView[]>('puzzles', { variant: 'oware' }))[100]!;
+  await app.open({ screen: 'puzzle', variant: 'oware', index: 100 });
+  await playOut({ ...script, moves: script.moves.slice(0, 1) });
+  await expect.poll(async () => (await app.view('practice')).moves.length).toBeGreaterThan(0);
+  await app.browser.refresh();
+  await playOut(script, 1);
+  await expect.poll(words).toContain('That wins the game');
+  expect((await app.invoke<PuzzleView[]>('puzzles', { variant: 'oware' }))[100]!.solved).toBe(
+    'unaided',
+  );
+  expect(await app.view()).toEqual(game);
+});
+
+test('a review names the turning point and lets the player try again', async () => {
+  const { app } = running;
+  const { script } = (await app.invoke<PuzzleView[]>('puzzles', { variant: 'kalah' }))[50]!;
+  const right = script.moves[0]!.pit;
+  const wrong = script.start.pits.findIndex((seeds, pit) => seeds > 0 && pit !== right);
+  const record = { ...script.record, moves: 'ABCDEF'[wrong] };
+  await app.open({ screen: 'review', record, comments: ['<b>Think</b> first'] });
+  await app.waitFor('[data-stage=done]');
+  expect(await words()).toMatch(/<b>Think<\/b> first.*Turning point.*turns a win into/);
+  expect(await app.text(`[id$="-${right}"][hidden]`)).toMatch(/^Exact: wins by \d+\. Best\./);
+
+  await app.browser.keys('End');
+  await expect.poll(words).toContain('to move');
+  await app.press('Previous');
+  await app.press('Try again');
+  await screen('retry');
+  await app.atRest();
+  await app.click(right);
+  await expect.poll(words).toContain(`Pit ${right + 1} is best`);
+  await app.press('Undo');
+  await expect.poll(words).toContain('Find a better move');
+  expect((await app.drawn()).seeds).toEqual(held(await app.view('practice')));
+  await app.press('Back');
+  await screen('review');
+});
