@@ -39,7 +39,8 @@ export type DailyPuzzle = { variant: Variant, index: number, solved: boolean, };
 export type DialogWords = { title: string, gameFiles: string, allFiles: string, };
 
 /**
- * How hard a puzzle is, by how many moves there are to find.
+ * Which third of its game's collection a puzzle is in, when they are put in order of the moves
+ * to find, the choices at each, and how tempting the wrong ones look.
  */
 export type Difficulty = "easy" | "medium" | "hard";
 
