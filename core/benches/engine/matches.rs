@@ -147,6 +147,7 @@ pub fn against_peers(paths: &Paths) -> Outcome {
     }
     if let Some(program) = &paths.aalina {
         let mut peer = Aalina::start(program, &scratch("aalina")?, TIME_A_MOVE)?;
+        mountain.engine.prepare(Rules::standard(Variant::Oware), &GO_ON)?;
         let score = play(
             Variant::Oware,
             4,

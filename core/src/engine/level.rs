@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::options::AYO_TABLE_SEEDS;
+use super::options::CYCLES_TABLE_SEEDS;
 use crate::rules::Variant;
 
 /// How well the computer plays.
@@ -43,7 +43,7 @@ impl Level {
         match variant {
             Variant::Kalah | Variant::Storehouse => Some(32),
             Variant::Avalanche => Some(24),
-            Variant::Ayo => Some(AYO_TABLE_SEEDS as u8),
+            Variant::Ayo => Some(CYCLES_TABLE_SEEDS as u8),
             Variant::Oware => None,
         }
     }

@@ -7,8 +7,8 @@ use super::sowing::Sowing;
 const MEGABYTE: usize = 1_000_000;
 /// The app's endgame table in the games that sow into the stores: 26 MB.
 const APP_TABLE_SEEDS: usize = 17;
-/// The app's endgame table in Ayo: 5 MB, and 22 MB more while it is built.
-pub const AYO_TABLE_SEEDS: usize = 12;
+/// The app's endgame table in Ayo and Oware: 5 MB, and about 25 MB more while it is built.
+pub const CYCLES_TABLE_SEEDS: usize = 12;
 
 /// What an [`Engine`](super::Engine) may use. The default is the app's: under 64 MB in all, one
 /// thread, the opening book, and nothing on disk.
@@ -30,7 +30,7 @@ pub struct EngineOptions {
 
 impl Default for EngineOptions {
     fn default() -> Self {
-        let search_bytes = 32 * MEGABYTE;
+        let search_bytes = 30 * MEGABYTE;
         Self { cache_dir: None, search_bytes, threads: 1, book: true, table_seeds: None }
     }
 }
@@ -43,7 +43,7 @@ impl EngineOptions {
     }
 
     /// The memory in which search remembers positions, beside the endgame table. The default is
-    /// 32, and the least is 9.
+    /// 30, and the least is 9.
     pub fn search_megabytes(self, megabytes: u16) -> Self {
         Self { search_bytes: usize::from(megabytes).saturating_mul(MEGABYTE), ..self }
     }
@@ -59,7 +59,7 @@ impl EngineOptions {
     }
 
     /// Uses an endgame table of up to this many seeds. The most is 26 (1.4 GB). Ayo's table
-    /// holds 12 to 16 seeds, and Oware has none.
+    /// holds 12 to 16 seeds, and Oware's up to 16.
     pub fn table_seeds(self, seeds: u8) -> Self {
         Self { table_seeds: Some(seeds.into()), ..self }
     }
@@ -67,8 +67,9 @@ impl EngineOptions {
     /// The table worth having for a board of so many `seeds`.
     pub(super) fn table_for(&self, sowing: Sowing, seeds: usize) -> usize {
         let wanted = match (sowing, self.table_seeds) {
-            (Sowing::Ayo { .. }, asked) => asked.unwrap_or(0).max(AYO_TABLE_SEEDS),
+            (Sowing::Ayo { .. }, asked) => asked.unwrap_or(0).max(CYCLES_TABLE_SEEDS),
             (_, Some(asked)) => asked,
+            (Sowing::Oware { .. }, None) => CYCLES_TABLE_SEEDS,
             // A small position is solved sooner than a large table is built.
             (_, None) => APP_TABLE_SEEDS.min(seeds * 2 / 5),
         };

@@ -19,7 +19,7 @@ pub enum Sowing {
     Ayo {
         takes_landing_seed: bool,
     },
-    /// Tuning plays on past a majority, to learn what every seed is worth.
+    /// See [`Self::played_out`].
     Oware {
         majority_ends: bool,
     },
@@ -64,6 +64,15 @@ impl Sowing {
             Variant::Avalanche => Self::Avalanche,
             Variant::Ayo => Self::Ayo { takes_landing_seed: rules.house_rule().is_some() },
             Variant::Oware => Self::Oware { majority_ends: true },
+        }
+    }
+
+    /// The same game played on past a majority. Tables and evaluations know only the pits, so
+    /// this is the Oware that they value.
+    pub const fn played_out(self) -> Self {
+        match self {
+            Self::Oware { .. } => Self::Oware { majority_ends: false },
+            _ => self,
         }
     }
 

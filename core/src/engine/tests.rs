@@ -1,10 +1,18 @@
-//! Holds the packed board to the readable rules.
+//! Holds the packed board to the readable rules, and checks the built-in files.
+
+use std::collections::HashMap;
+use std::sync::atomic::AtomicBool;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::board::{Node, pit_of};
+use super::board::{Board, Node, pit_of};
+use super::endgame::Endgame;
+use super::limits::Watch;
+use super::network::{COUNTS, HIDDEN, Network, SEED};
+use super::rank::{self, Rank};
 use super::sowing::Sowing;
+use super::{book, data};
 use crate::{BySide, EndReason, Game, Position, Rules, Side, Variant};
 
 /// Any set-up, with its seeds often heaped in a few pits.
@@ -59,4 +67,61 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn every_network_is_whole_and_predicts_endgames_better_than_no_network() {
+    for rules in Rules::all() {
+        let file = data::network(rules);
+        assert_eq!(file.len(), 2 * (1 + 12 * COUNTS * HIDDEN + HIDDEN), "{rules:?}");
+        let (network, mut endgame) = (Network::read(file), Endgame::new(rules, None));
+        endgame.grow(9, &Watch::unlimited(&AtomicBool::new(false))).unwrap();
+        let (mut with, mut without) = (0, 0);
+        for own in rank::rows(5) {
+            for board in rank::rows(4).into_iter().map(|other| Board { own, other }) {
+                let gain = SEED * endgame.bounds(Rank::of(board)).least;
+                with += (gain - network.evaluate(board)).abs();
+                without += gain.abs();
+            }
+        }
+        assert!(with < without, "{rules:?}: off by {with} against {without}");
+    }
+}
+
+/// Also shows that the book's values agree with one another: no reply does better than they allow.
+#[test]
+fn the_book_answers_everything_that_an_opponent_can_play() {
+    fn walk(
+        board: Board,
+        mountain_moves: bool,
+        seen: &mut HashMap<(Board, bool), Option<i32>>,
+    ) -> Option<i32> {
+        if board.seeds() <= book::SEARCHED_SEEDS {
+            return None;
+        }
+        if let Some(&gain) = seen.get(&(board, mountain_moves)) {
+            return gain;
+        }
+        let mut gain_after = |pit| {
+            let step = Sowing::of(book::RULES).play_board(board, pit);
+            Some(step.gain + step.signed(walk(step.board, mountain_moves == step.again, seen)?))
+        };
+        let gain = if mountain_moves {
+            let entry = book::look_up(board).unwrap();
+            assert!(board.own.pit(entry.pit) > 0);
+            assert!(gain_after(entry.pit).is_none_or(|gain| gain == entry.gain), "{board:x?}");
+            Some(entry.gain)
+        } else {
+            let gains: Vec<_> = board.own.occupied().map(gain_after).collect();
+            gains.iter().all(Option::is_some).then(|| gains.into_iter().flatten().max())?
+        };
+        seen.insert((board, mountain_moves), gain);
+        gain
+    }
+    let start = Board::of(Game::new(book::RULES, 4).unwrap().position());
+    let mut seen = HashMap::new();
+    assert_eq!([true, false].map(|first| walk(start, first, &mut seen)), [Some(8); 2]);
+    let entries = book::entries(data::BOOK).unwrap();
+    assert_eq!(seen.keys().filter(|(_, mountain_moves)| *mountain_moves).count(), entries.len());
+    assert!(data::BOOK.len() < 2_000_000);
 }

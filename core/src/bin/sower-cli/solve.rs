@@ -31,7 +31,7 @@ pub struct Args {
     /// Use an endgame table of up to N seeds, built on first use and cached (20 takes 113 MB)
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(..=26))]
     table_seeds: Option<u8>,
-    /// Memory for search, beside the endgame table [default: 32, or 256 from 40 seeds up]
+    /// Memory for search, beside the endgame table [default: 30, or 256 from 40 seeds up]
     #[arg(long, value_name = "MB", value_parser = value_parser!(u16).range(9..=16_000))]
     memory_mb: Option<u16>,
 }

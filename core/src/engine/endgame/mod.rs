@@ -3,8 +3,8 @@
 //! Building can stop at any moment and goes on from there when next asked, so that a table grows
 //! over several moves without holding up any of them.
 
-mod ayo;
 mod cache;
+mod cycles;
 mod halves;
 mod shares;
 
@@ -17,8 +17,8 @@ use super::memory;
 use super::rank::Rank;
 use super::sowing::Sowing;
 use crate::rules::Rules;
-pub use ayo::Outlook;
 use cache::Cache;
+pub use cycles::Outlook;
 
 /// The finished layers, by their seeds.
 #[derive(Default)]
@@ -27,7 +27,7 @@ struct Layers(Vec<Box<[u8]>>);
 /// A layer under construction.
 enum Builder {
     Shares(shares::Builder),
-    Ayo(ayo::Builder),
+    Cycles(cycles::Builder),
 }
 
 /// The endgame table of one rule set.
@@ -41,7 +41,7 @@ pub struct Endgame {
 impl Endgame {
     pub fn new(rules: Rules, cache_dir: Option<&Path>) -> Self {
         Self {
-            sowing: Sowing::of(rules),
+            sowing: Sowing::of(rules).played_out(),
             layers: Layers(vec![Box::default()]),
             builder: None,
             cache: cache_dir.map(|dir| Cache::new(dir, rules)),
@@ -53,18 +53,18 @@ impl Endgame {
         self.layers.0.len() - 1
     }
 
+    /// The most seeds on any board whose value in the table is proven.
+    pub fn exact_seeds(&self) -> usize {
+        if matches!(self.sowing, Sowing::Oware { .. }) { 0 } else { self.seeds() }
+    }
+
     pub fn bytes(&self) -> usize {
         self.layers.0.iter().map(|layer| layer.len()).sum()
     }
 
     /// Loads or builds the layers up to `seeds`, or up to the most that the game's table can hold.
     pub fn grow(&mut self, seeds: usize, watch: &Watch) -> Result<(), Stopped> {
-        let most = match self.sowing {
-            Sowing::Kalah { .. } | Sowing::Avalanche => shares::MOST_SEEDS,
-            Sowing::Ayo { .. } => ayo::MOST_SEEDS,
-            // A repetition's score depends on where the cycle was entered, which no table knows.
-            Sowing::Oware { .. } => 0,
-        };
+        let most = if self.sowing.can_repeat() { cycles::MOST_SEEDS } else { shares::MOST_SEEDS };
         while self.seeds() < seeds.min(most) {
             watch.look()?;
             let layer = self.next_layer(watch)?;
@@ -75,20 +75,21 @@ impl Endgame {
 
     fn next_layer(&mut self, watch: &Watch) -> Result<Box<[u8]>, Stopped> {
         let seeds = self.seeds() + 1;
-        let is_ayo = self.sowing.can_repeat();
+        let has_cycles = self.sowing.can_repeat();
         if let (None, Some(cache)) = (&self.builder, &self.cache) {
-            let bytes = if is_ayo { ayo::layer_bytes(seeds) } else { shares::layer_bytes(seeds) };
+            let bytes =
+                if has_cycles { cycles::layer_bytes(seeds) } else { shares::layer_bytes(seeds) };
             if let Some(layer) = cache.read(seeds, bytes) {
                 return Ok(layer);
             }
         }
-        let builder = self.builder.get_or_insert_with(|| match is_ayo {
-            true => Builder::Ayo(ayo::Builder::new(seeds)),
+        let builder = self.builder.get_or_insert_with(|| match has_cycles {
+            true => Builder::Cycles(cycles::Builder::new(seeds)),
             false => Builder::Shares(shares::Builder::new(seeds)),
         });
         let layer = match builder {
             Builder::Shares(builder) => builder.finish(self.sowing, &self.layers, watch)?,
-            Builder::Ayo(builder) => builder.finish(self.sowing, &self.layers, watch)?,
+            Builder::Cycles(builder) => builder.finish(self.sowing, &self.layers, watch)?,
         };
         self.builder = None;
         if let Some(cache) = &self.cache {
@@ -102,7 +103,9 @@ impl Endgame {
     #[inline(always)]
     pub fn bounds(&self, rank: Rank) -> Bounds {
         match self.sowing {
-            Sowing::Ayo { .. } => Bounds::exactly(ayo::outlook(&self.layers, rank).gain()),
+            Sowing::Ayo { .. } | Sowing::Oware { .. } => {
+                Bounds::exactly(cycles::outlook(&self.layers, rank).gain())
+            }
             _ => shares::bounds(&self.layers.0[rank.seeds], rank),
         }
     }
@@ -113,8 +116,8 @@ impl Endgame {
         memory::prefetch(&self.layers.0[rank.seeds][rank.index as usize / 2]);
     }
 
-    /// The gain from an Ayo board within the table, and how soon it comes.
+    /// The gain from an Ayo or Oware board within the table, and how soon it comes.
     pub fn outlook(&self, board: Board) -> Outlook {
-        ayo::outlook(&self.layers, Rank::of(board))
+        cycles::outlook(&self.layers, Rank::of(board))
     }
 }

@@ -64,6 +64,8 @@ pub struct Move {
     pub bounds: Bounds,
     /// The expected final margin, as a score.
     pub score: i32,
+    /// Whether the score comes from Oware's table, just after a capture: search would not better it.
+    pub is_looked_up: bool,
 }
 
 /// The score of a certain final margin.
@@ -94,20 +96,26 @@ pub fn glance(knowledge: &Knowledge, trail: &Trail, node: Node, pit: usize) -> M
     let may_repeat = sowing.can_repeat() && seeds == node.board.seeds();
     let gain = if may_repeat && trail.is_repeated_by(step.board) {
         Bounds::exactly(sowing.repetition_gain(step.board))
-    } else if !may_repeat && (1..=endgame.seeds() as i32).contains(&seeds) {
+    } else if !may_repeat && (1..=endgame.exact_seeds() as i32).contains(&seeds) {
         endgame.bounds(Rank::of(step.board))
     } else {
         Bounds::open(seeds)
     };
     let lead = node.lead + step.gain;
     let bounds = gain.seen_before(step.again).plus(lead);
+    let is_estimated_by_table = endgame.exact_seeds() == 0 && seeds <= endgame.seeds() as i32;
     let score = if bounds.is_exact() {
         score_of(*sowing, bounds.least)
     } else {
-        let guess = lead * SEED + step.signed(network.evaluate(step.board));
+        let expected = match is_estimated_by_table {
+            true => endgame.outlook(step.board).score(),
+            false => network.evaluate(step.board),
+        };
+        let guess = lead * SEED + step.signed(expected);
         guess.max(bounds.least * SEED).min(bounds.most * SEED)
     };
-    Move { pit, node: step.taken_from(node), again: step.again, bounds, score }
+    let is_looked_up = is_estimated_by_table && !may_repeat;
+    Move { pit, node: step.taken_from(node), again: step.again, bounds, score, is_looked_up }
 }
 
 impl Lookahead<'_, '_> {
@@ -125,7 +133,7 @@ impl Lookahead<'_, '_> {
         Ok(match horizon {
             _ if least >= beta || least == most => least,
             _ if most <= alpha => most,
-            Horizon::Guess if depth <= 0 => next.score,
+            Horizon::Guess if depth <= 0 || next.is_looked_up => next.score,
             Horizon::Worst if depth <= 0 => least,
             Horizon::Best if depth <= 0 => most,
             _ if next.again => self.search(next.node, horizon, depth, (alpha, beta))?,

@@ -71,7 +71,7 @@ impl<'a> Root<'a> {
 
     /// The seeds on the board beyond those that the endgame table covers.
     pub fn seeds_above_table(&self) -> i32 {
-        self.node.board.seeds() - self.knowledge.endgame.seeds() as i32
+        self.node.board.seeds() - self.knowledge.endgame.exact_seeds() as i32
     }
 
     /// Whether a proof is certain to come, given time.
@@ -106,23 +106,31 @@ impl<'a> Root<'a> {
         let mut search = Lookahead { knowledge: self.knowledge, watch, trail: &mut self.trail };
         if goal == Goal::EveryMargin {
             // Scores of different depths do not compare well, so all change together.
-            let score = |next| search.score(next, Horizon::Guess, self.depth, WHOLE_WINDOW);
+            let score = |next: &Move| {
+                search.score(
+                    &Move { is_looked_up: false, ..*next },
+                    Horizon::Guess,
+                    self.depth,
+                    WHOLE_WINDOW,
+                )
+            };
             let scores = self.moves.iter().map(score).collect::<Result<Vec<_>, _>>()?;
             self.moves.iter_mut().zip(scores).for_each(|(next, score)| next.score = score);
             return Ok(());
         }
         let mut best = -INFINITY;
         for tried in 0..self.moves.len() {
-            // Without its old score, no move is dismissed as hopeless.
-            let next = Move { score: INFINITY, ..self.moves[tried] };
+            // Here every move is searched, however hopeless or well known it looks.
+            let next = Move { score: INFINITY, is_looked_up: false, ..self.moves[tried] };
             let score =
                 search.try_move(&next, tried, Horizon::Guess, self.depth, (best, INFINITY))?;
-            self.moves[tried].score = score;
+            // A score no higher than the best is only an upper bound, and a move not yet searched
+            // has a stale one. Neither may tie with the best, in case time runs out now.
+            self.moves[tried].score = if score > best { score } else { score.min(best - 1) };
             best = best.max(score);
-            // Should time run out now, a move not yet searched must not outrank those that were.
-            self.moves[tried + 1..]
-                .iter_mut()
-                .for_each(|later| later.score = later.score.min(best));
+            for later in &mut self.moves[tried + 1..] {
+                later.score = later.score.min(best - 1);
+            }
         }
         Ok(())
     }

@@ -14,9 +14,8 @@ use crate::engine::board::{Board, EACH_PIT, Node, Row};
 use crate::engine::limits::Watch;
 use crate::engine::network::{FORMAT_VERSION, Network, SEED};
 use crate::engine::search::{Goal, Knowledge, Root};
-use crate::engine::sowing::Sowing;
 use crate::engine::{EngineOptions, data};
-use crate::rules::Rules;
+use crate::rules::{Rules, Variant};
 
 const LESSONS_A_ROUND: usize = 100_000;
 /// Each round goes over the lessons of this many, its own included.
@@ -49,9 +48,10 @@ pub fn write_network(
     let mut watch = Watch::unlimited(&never);
     let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
     let mut knowledge = Knowledge::new(rules, &EngineOptions::default().search_megabytes(0));
-    let _ = knowledge.endgame.grow(TABLE_SEEDS, &watch);
-    if let Sowing::Oware { majority_ends } = &mut knowledge.sowing {
-        *majority_ends = false;
+    knowledge.sowing = knowledge.sowing.played_out();
+    // Oware's table is itself an estimate, so it is no teacher.
+    if rules.variant() != Variant::Oware {
+        let _ = knowledge.endgame.grow(TABLE_SEEDS, &watch);
     }
 
     let (mut student, mut lessons) = (Student::new(&mut random), Vec::new());

@@ -1,8 +1,12 @@
-//! The table of Ayo, where play can go round in circles and then gains nothing.
+//! The table of Ayo and Oware, where play can go round in circles.
+//!
+//! It takes a circle to gain nothing. That is Ayo's rule. In Oware each player then keeps their
+//! own row, wherever the circle happened to close, so there the table is only a good estimate.
 
 use super::Layers;
 use crate::engine::board::Board;
 use crate::engine::limits::{Stopped, Watch};
+use crate::engine::network::SEED;
 use crate::engine::rank::{self, Rank};
 use crate::engine::sowing::Sowing;
 
@@ -26,6 +30,12 @@ impl Outlook {
 
     pub fn gain(self) -> i32 {
         ((self.0 + self.0.signum() * (PATIENCE - 1)) / PATIENCE).into()
+    }
+
+    /// The gain as a score, shaded by its distance so that search makes progress toward it.
+    pub fn score(self) -> i32 {
+        let moves = (self.gain() * i32::from(PATIENCE) - i32::from(self.0)) / 4;
+        self.gain() * SEED - moves.clamp(1 - SEED / 2, SEED / 2 - 1)
     }
 
     /// As the other player sees it.
@@ -111,7 +121,7 @@ impl Builder {
 
     fn add(&mut self, sowing: Sowing, below: &Layers, board: Board) {
         let (mut capture, mut quiet_moves) = (Outlook::WORST, 0);
-        for pit in board.own.occupied() {
+        for pit in sowing.moves(board) {
             let step = sowing.play_board(board, pit);
             let rank = Rank::of(step.board);
             if rank.seeds == self.seeds {
