@@ -33,7 +33,7 @@ pub fn think(root: &mut Root, watch: &mut Watch, goal: Goal, until: f64) {
 
 /// Deep enough to aim the proof well, and still a small part of its cost.
 fn first_look_depth(root: &Root) -> i32 {
-    if root.is_solvable() { root.seeds_above_table() * 2 / 3 } else { 4 }
+    if root.is_solvable() { root.seeds_above_table() / 2 } else { 4 }
 }
 
 fn proof_ends(root: &Root, watch: &Watch, goal: Goal) -> Option<f64> {

@@ -20,8 +20,8 @@ const OWARE_WIN: i32 = 64 * SEED;
 /// Oware keys leave room above this bit for the lead, which matters there.
 const OWARE_KEY_BITS: u32 = 41;
 /// A move that looks this much worse than needed, for each move of depth left, is not searched.
-const HOPELESS_A_MOVE: i32 = SEED;
-const HOPELESS_DEPTH: i32 = 4;
+const HOPELESS_A_MOVE: i32 = SEED * 3 / 4;
+const HOPELESS_DEPTH: i32 = 6;
 /// From this depth, moves after the second are first searched less deeply.
 const REDUCED_DEPTH: i32 = 3;
 const AT_LEAST: u8 = 1;
@@ -136,7 +136,11 @@ impl Lookahead<'_, '_> {
             Horizon::Guess if depth <= 0 || next.is_looked_up => next.score,
             Horizon::Worst if depth <= 0 => least,
             Horizon::Best if depth <= 0 => most,
-            _ if next.again => self.search(next.node, horizon, depth, (alpha, beta))?,
+            _ if next.again => {
+                // An extra move costs no depth, except in Avalanche, whose chains are too long.
+                let free = i32::from(self.knowledge.sowing != Sowing::Avalanche);
+                self.search(next.node, horizon, depth + free, (alpha, beta))?
+            }
             _ => -self.search(next.node, horizon.turned(), depth, (-beta, -alpha))?,
         })
     }
