@@ -15,6 +15,8 @@ use crate::play::{BoardView, GameRecord};
 
 /// A stretch of work takes on no new position after this long.
 const STRETCH: Duration = Duration::from_millis(250);
+/// Each stretch ends by sending the whole review, so a very long game works in longer ones.
+const POSITIONS_A_STRETCH: usize = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -80,7 +82,8 @@ impl Work {
     }
 
     fn advance(&mut self, shown: usize, engine: &mut Engine, cancel: &AtomicBool) -> Result<()> {
-        let start = Instant::now();
+        let stretches = 1 + self.review.positions() / POSITIONS_A_STRETCH;
+        let end = Instant::now() + STRETCH.mul_f64(stretches as f64);
         if shown < self.review.positions() && self.review.pit_values(shown).is_empty() {
             self.review.analyse(shown, engine, self.review.limits(ReviewPass::First), cancel)?;
         }
@@ -91,7 +94,7 @@ impl Work {
         while let Some((pass, index)) = self.next() {
             self.review.analyse(index, engine, self.review.limits(pass), cancel)?;
             self.done += 1;
-            if start.elapsed() > STRETCH || self.stage() != stage {
+            if Instant::now() > end || self.stage() != stage {
                 break;
             }
         }

@@ -89,7 +89,7 @@
 
   h2 {
     min-width: 0;
-    font-size: 1.5rem;
+    font-size: min(1.5rem, 12vw);
   }
 
   p {

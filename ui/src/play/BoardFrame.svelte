@@ -163,7 +163,7 @@
       grid-template:
         'back heading tools tools links' auto
         'stage stage stage panel panel' minmax(0, 1fr)
-        / auto minmax(0, 1fr) auto calc(32cqw - 88px) 88px;
+        / auto minmax(0, 1fr) auto calc(30cqw - 88px) 88px;
     }
 
     .panel {

@@ -63,7 +63,7 @@
     }
 
     .graph {
-      flex-basis: 34%;
+      flex-basis: 28%;
       padding: 5px 0 5px 5px;
     }
   }

@@ -73,7 +73,9 @@
     width: 100%;
     margin-block: 10px;
     border-collapse: collapse;
+    font-size: min(1rem, 6.4vw);
     text-align: center;
+    white-space: nowrap;
   }
 
   thead th {
