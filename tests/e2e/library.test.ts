@@ -7,7 +7,7 @@ import { App, BINARY, useApp } from './harness';
 const running = useApp();
 
 const NEARLY_OVER = '0-0-0-0-0-1-1-0-0-0-0-0-26-20-S';
-const GAME = '[Variant "Kalah"]\n[South "<i>Adéọlá</i>"]\n\n1. C { <b>Again</b> } F b\n';
+const GAME = '[Variant "Kalah"]\n[South "<i>Adéọlá</i>"]\n\n{ <b>First</b> } 1. C F b\n';
 
 async function type(selector, text) {
   await running.app.browser.$(selector).click();
@@ -64,7 +64,7 @@ test('a file opens from the first launch or a second, and its names stay text', 
   await expect.poll(() => app.text('[data-games]')).toContain('Line 1: Sower does not play “Bao”');
   await app.press('<i>Adéọlá</i> against Tide');
   await app.press('Replay');
-  await app.waitFor('[data-screen=review]');
+  await expect.poll(() => app.text('[data-screen=review]')).toContain('<b>First</b>');
   expect((await app.view()).record.moves).toBe('Aa');
 });
 
@@ -80,6 +80,9 @@ test('a position is set up by keys, and playing it asks first', async () => {
   await app.click(0);
   for (const key of ['1', '2', 'ArrowUp', '+']) await app.browser.keys(key);
   await app.press('One more');
+  await app.press('Study');
+  await app.waitFor('[data-screen=review] [data-place]');
+  await app.press('Back');
   await app.press('Play');
   await app.waitFor('dialog[open]');
   await app.press('Pass & Play');

@@ -87,15 +87,17 @@
 {#if chosen}
   {const game = $derived(chosen)}
   {const { key, standing, opponent, record, position } = $derived(game)}
+  {const near = $derived(opponent.kind === 'machine' ? opponent.person : 'ember')}
   <Dialog title={t.history.name(game)} onclose={() => (chosen = undefined)}>
     <GameSheet
       source={{ kind: 'kept', key }}
       {standing}
       {position}
-      near={opponent.kind === 'machine' ? opponent.person : 'ember'}
+      {near}
       result={t.history.result(game)}
       details={[t.files.moves(standing.moves), ...detailsOf(game)]}
-      onreplay={() => navigation.go({ screen: 'review', record, title: t.history.name(game) })}
+      onreplay={() =>
+        navigation.go({ screen: 'review', record, title: t.history.name(game), near })}
     >
       {#snippet buttons()}
         <Button icon={Trash} onclick={() => remove(game).catch(showError)}>
