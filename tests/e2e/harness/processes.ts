@@ -23,15 +23,21 @@ export async function endGroup(
   child: ChildProcess,
   signal: NodeJS.Signals = 'SIGKILL',
 ): Promise<void> {
-  if (child.pid === undefined) return;
-  const exited =
-    child.exitCode === null && child.signalCode === null ? once(child, 'exit') : undefined;
+  const { pid } = child;
+  if (pid === undefined || !signalGroup(pid, signal)) return;
+  // Every one of them must be gone: a dying app still turns the next launch away as a second copy.
+  // The wait is bounded because in a container nothing may reap the orphans.
+  const deadline = Date.now() + 5000;
+  while (signalGroup(pid, 0) && Date.now() < deadline) await sleep(10);
+}
+
+/** Returns whether any process of the group was there to receive it. */
+function signalGroup(leader: number, signal: NodeJS.Signals | 0): boolean {
   try {
-    process.kill(-child.pid, signal);
+    return process.kill(-leader, signal);
   } catch {
-    // The whole group has already gone.
+    return false;
   }
-  await exited;
 }
 
 export async function freePort(): Promise<number> {

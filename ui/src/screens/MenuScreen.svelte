@@ -208,4 +208,19 @@
       align-items: center;
     }
   }
+
+  /* With very large text, the buttons come before the picture. */
+  @container screen (max-height: 19rem) {
+    .columns {
+      display: block;
+    }
+
+    .picture {
+      display: none;
+    }
+
+    header {
+      margin-bottom: 12px;
+    }
+  }
 </style>
