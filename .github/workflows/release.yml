@@ -15,16 +15,19 @@ jobs:
     uses: ./.github/workflows/test.yml
 
   linux:
-    # The packages run on no older C library than the one they are built with.
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
+    # Debian 12, because packages built on the runner itself would need its newer C library.
+    container:
+      image: buildpack-deps:bookworm
+      options: --init
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
       - uses: ./.github/actions/setup
-      - name: Install what the AppImage carries for sound
+      - name: Install what the AppImage carries, and the tools that pack it
         run: |
-          sudo apt-get update
-          sudo apt-get install -y patchelf gstreamer1.0-plugins-good gstreamer1.0-pulseaudio
+          apt-get update
+          apt-get install -y --no-install-recommends gstreamer1.0-plugins-good patchelf xdg-utils
       - run: npm run test:installed
       - run: npm run bundle -- deb rpm appimage
       - uses: actions/upload-artifact@v4
