@@ -44,7 +44,8 @@ const platforms: Record<string, Platform> = {
   windows: {
     target: 'x86_64-pc-windows-msvc',
     cargo: ['check'],
-    env: () => ({}),
+    // The resource compiler has its input preprocessed by a C compiler.
+    env: () => ({ CC_x86_64_pc_windows_msvc: 'clang' }),
   },
 };
 
