@@ -150,7 +150,7 @@ export const review = {
   tryAgain: 'Try again',
   playOn: 'Play on',
   legend:
-    'A pit’s value is how far ahead its owner ends with best play: +4 is exact, and ≈ +4 an estimate. The best pit’s value is the light one, and the pit that was sown is ringed. The graph is solid where exact and dashed where estimated.',
+    'A pit’s value is how far ahead its owner ends with best play: +4 is exact, and ≈ +4 an estimate. The best pit’s value is the light one, and the pit that was sown is ringed. The graph is solid where exact and dashed where estimated. The counts include errors that are only likely.',
   tallies: { blunder: 'Blunders', mistake: 'Mistakes', inaccuracy: 'Inaccuracies' } as Partial<
     Record<Grade, string>
   >,

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressIterator, ProgressStyle};
 use serde_json::json;
-use sower_core::{Engine, GameFile, Limits, Review, ReviewPass, Side, Value, Verdict};
+use sower_core::{Engine, GameFile, Limits, Review, ReviewPass, Side, Value, Variant, Verdict};
 
 use crate::engine::{NEVER_CANCELLED, options};
 use crate::output::{Answer, Report};
@@ -33,7 +33,10 @@ pub fn run(args: &Args) -> Answer {
     let progress = ProgressBar::new(review.positions() as u64)
         .with_style(ProgressStyle::with_template("Reviewing {bar:30} {pos}/{len}")?)
         .with_finish(ProgressFinish::AndClear);
-    engine.prepare(review.game().rules(), &NEVER_CANCELLED)?;
+    // Ayo's endings are exact only within its table, which short looks would be slow to build.
+    if review.game().rules().variant() == Variant::Ayo {
+        engine.prepare(review.game().rules(), &NEVER_CANCELLED)?;
+    }
     for index in (0..review.positions()).rev().progress_with(progress) {
         review.analyse(index, &mut engine, limits, &NEVER_CANCELLED)?;
     }

@@ -17,7 +17,7 @@
   let { view, index, near, onseek }: Props = $props();
 
   /** Beyond this many, the dots would hide the line. */
-  const MOST_DOTS = 60;
+  const MOST_DOTS = 20;
   const PAGE = 10;
 
   const id = $props.id();
