@@ -1,0 +1,111 @@
+import type { GameRecord, Opponent, TableView } from '../../ui/src/ipc/bindings';
+import type { App } from './harness';
+
+export interface Screen {
+  name: string;
+  /** The game in progress, if not the usual one. Only the first screen can have none. */
+  game?: Partial<GameRecord> | null;
+  /** Anything else that must be so beforehand. */
+  prepare?: (app: App) => Promise<unknown>;
+  /** From the main menu: the names of controls to press, and keys to type. */
+  path: (string | { keys: string })[];
+  /** A selector that matches once it is all there. */
+  shows: string;
+  /** Whether to open every folded section. */
+  unfold?: boolean;
+}
+
+export const OPPONENT: Opponent = { kind: 'machine', level: 'mountain', person: 'ember' };
+
+export const USUAL_GAME: GameRecord = {
+  variant: 'kalah',
+  houseRule: null,
+  start: '4-4-4-4-4-4-4-4-4-4-4-4-0-0-S',
+  moves: 'CFbe',
+};
+
+const ENDGAME = { start: '0-0-0-0-2-1-1-0-0-0-0-0-22-22-S', moves: '' };
+/** Its first move throws away the win. */
+const FINISHED = { ...ENDGAME, moves: 'EF' };
+const CROWDED = {
+  variant: 'avalanche',
+  start: '30-0-1-0-0-2-0-1-0-0-0-1-25-12-S',
+  moves: '',
+} as const;
+
+const BOARD = '[data-phase=ready]';
+const REVIEWED = '[data-stage=done]';
+const DIALOG = 'dialog[open]';
+const on = (screen: string, part = 'h1') => `[data-screen=${screen}] ${part}`;
+
+const paste = (text: string) => ['Game files', 'Or paste', { keys: text }, 'Open pasted'];
+
+/** Plays the last move of a whole game, which puts it in the history and the record. */
+async function keepAGame(app: App) {
+  const { revision } = await app.invoke<TableView>('start_game', {
+    table: 'main',
+    record: { ...USUAL_GAME, moves: 'DfEcCfeCfaEeBfAcDbFfEdFbEeB' },
+    opponent: { ...OPPONENT, person: 'tide' },
+  });
+  await app.invoke('play', { table: 'main', revision, pit: 11 });
+}
+
+/** Every screen and dialog. Add a new one here, and it is checked for keys, WCAG and fit. */
+export const SCREENS: Screen[] = [
+  { name: 'the first launch', game: null, path: [], shows: '[data-offer]' },
+  { name: 'the main menu', path: [], shows: on('menu') },
+  { name: 'a new game', path: ['New game'], shows: on('newGame') },
+  { name: 'the question before a new game', path: ['New game', 'Start'], shows: DIALOG },
+  { name: 'the board', path: ['Resume'], shows: BOARD },
+  {
+    name: 'a crowded board, read out',
+    game: CROWDED,
+    path: ['Resume', 'Read board'],
+    shows: '.toast',
+  },
+  { name: 'the list of moves', path: ['Resume', 'Moves'], shows: DIALOG },
+  { name: 'the list of keys', path: [{ keys: '?' }], shows: DIALOG },
+  { name: 'the result', game: FINISHED, path: ['Resume'], shows: '[data-result]' },
+  {
+    name: 'a finished board',
+    game: FINISHED,
+    path: ['Resume', 'Close'],
+    shows: `body:not(:has(dialog)) ${BOARD}`,
+  },
+  { name: 'a hint', game: ENDGAME, path: ['Resume', 'Hint'], shows: '.tag' },
+  { name: 'a review', game: FINISHED, path: ['Resume', 'Review'], shows: REVIEWED },
+  {
+    name: 'a review’s summary',
+    game: FINISHED,
+    path: ['Resume', 'Review', 'Summary'],
+    shows: `body:has(${REVIEWED}) ${DIALOG}`,
+  },
+  {
+    name: 'trying again',
+    game: FINISHED,
+    path: ['Resume', 'Review', 'Try again'],
+    shows: on('retry', BOARD),
+  },
+  { name: 'the lessons', path: ['Lessons'], shows: '[data-lesson]' },
+  { name: 'a lesson', path: ['Lessons', '1'], shows: on('lesson', BOARD) },
+  { name: 'the puzzles', path: ['Puzzles'], shows: '[data-puzzle]' },
+  { name: 'a puzzle', path: ['Puzzles', 'Puzzle 1'], shows: on('puzzle', BOARD) },
+  { name: 'the history', prepare: keepAGame, path: ['History'], shows: '[data-record]' },
+  {
+    name: 'a game from the history',
+    prepare: keepAGame,
+    path: ['History', 'Kalah'],
+    shows: DIALOG,
+  },
+  { name: 'setting up', path: ['Set up'], shows: '[data-verdict=ready]' },
+  { name: 'the players of a position', path: ['Set up', 'Play'], shows: DIALOG },
+  { name: 'game files', path: ['Game files', 'Open pasted'], shows: '[data-remark]' },
+  { name: 'a pasted game', path: paste('C F b'), shows: '[data-sheet]' },
+  {
+    name: 'several pasted games',
+    path: paste('[Variant "Bao"]\n\nA\n\n[Variant "Ayo"]\n\nA'),
+    shows: '[data-games]',
+  },
+  { name: 'settings', path: ['Settings'], shows: on('settings') },
+  { name: 'help', path: ['Help', 'Copy details'], shows: '[data-report]', unfold: true },
+];
