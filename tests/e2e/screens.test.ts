@@ -63,9 +63,9 @@ async function violations(theme: string): Promise<string[]> {
   return running.app.browser.executeAsyncScript(script, [theme, WCAG_22_AA]);
 }
 
-async function misfitsAtEverySize(): Promise<string[]> {
+async function misfitsAt(sizes: readonly (typeof SIZES)[number][]): Promise<string[]> {
   const faults: string[] = [];
-  for (const [width, height] of SIZES) {
+  for (const [width, height] of sizes) {
     await running.app.resize(width, height);
     await settled();
     const found = await running.app.browser.execute(misfits);
@@ -83,7 +83,7 @@ describe.each(SCREENS)('$name', (screen) => {
   beforeAll(() => reach(screen, 'normal'), 240_000);
 
   test('fits every window', async () => {
-    expect(await misfitsAtEverySize()).toEqual([]);
+    expect(await misfitsAt(SIZES)).toEqual([]);
   });
 
   test('meets WCAG 2.2 AA in every theme', async () => {
@@ -102,6 +102,7 @@ describe.each(SCREENS)('$name', (screen) => {
 
   test('fits every window with text at 200%', async () => {
     await reach(screen, 'largest');
-    expect(await misfitsAtEverySize()).toEqual([]);
+    // Back down the sizes, which saves resizing twice.
+    expect(await misfitsAt(SIZES.toReversed())).toEqual([]);
   });
 });
