@@ -108,6 +108,16 @@ fn plain_margins(game: &Game) -> Option<Vec<(Pit, i32)>> {
     game.legal_moves().into_iter().map(margin).collect()
 }
 
+/// The moves that neither store a seed nor end the game.
+fn quiet_moves(game: &Game) -> Vec<Pit> {
+    let is_quiet = |&pit: &Pit| {
+        let mut next = game.clone();
+        next.play(pit).unwrap();
+        next.outcome().is_none() && next.position().stores() == game.position().stores()
+    };
+    game.legal_moves().into_iter().filter(is_quiet).collect()
+}
+
 /// A few seeds scattered and then played on for a while, so that there is a past to repeat.
 fn small_game(rules: Rules, random: &mut Xoshiro256PlusPlus) -> Game {
     let most = if rules.variant().ends_on_repetition() { 6 } else { 11 };
@@ -117,13 +127,7 @@ fn small_game(rules: Rules, random: &mut Xoshiro256PlusPlus) -> Game {
     let start = Position::new(pits, BySide { ember, tide: 48 - seeds - ember }, Side::Ember);
     let mut game = Game::from_position(rules, start.unwrap()).unwrap();
     for _ in 0..random.random_range(0..4 * (12 - most)) {
-        let mut quiet = game.legal_moves();
-        quiet.retain(|&pit| {
-            let mut next = game.clone();
-            next.play(pit).unwrap();
-            next.outcome().is_none() && next.position().seeds_on_board() == seeds
-        });
-        if let Some(&pit) = quiet.choose(random) {
+        if let Some(&pit) = quiet_moves(&game).choose(random) {
             game.play(pit).unwrap();
         }
     }
@@ -164,4 +168,27 @@ fn the_size_of_the_table_changes_no_margin() {
         let [without, with] = engines.each_mut().map(|engine| margins(engine, &game));
         assert_eq!(without, with, "{start}");
     }
+}
+
+/// Plain search cannot reach twelve seeds, but each margin must still follow from the next move's.
+#[test]
+fn ayo_margins_stay_consistent_through_long_quiet_play() {
+    let (mut engine, mut random) = (Engine::default(), Xoshiro256PlusPlus::seed_from_u64(3));
+    let mut changed_by_the_past = 0;
+    for _ in 0..1500 {
+        let mut pits = [0; 12];
+        (0..random.random_range(5..=12)).for_each(|_| pits[random.random_range(0..12)] += 1);
+        let start = Position::new(pits, BySide::default(), Side::Ember).unwrap();
+        let mut game = Game::from_position(Rules::standard(Variant::Ayo), start).unwrap();
+        while let Some(&pit) = quiet_moves(&game).choose(&mut random) {
+            let before = margins(&mut engine, &game);
+            game.play(pit).unwrap();
+            let reply = engine.solve(&game, &GO_ON).unwrap().margin;
+            assert!(before.contains(&(pit, -reply)), "{game:?}");
+            let just_set_up = Game::from_position(game.rules(), *game.position()).unwrap();
+            changed_by_the_past +=
+                usize::from(engine.solve(&just_set_up, &GO_ON).unwrap().margin != reply);
+        }
+    }
+    assert!(changed_by_the_past > 0);
 }

@@ -1,6 +1,7 @@
 //! Measures the engine, and any peer whose binary is named, in the same run: `npm run bench`.
 
 mod budget;
+mod clock;
 mod matches;
 mod peers;
 mod speed;

@@ -3,11 +3,12 @@
 use std::io::{BufRead, BufReader, Write};
 use std::path::{self, Path, PathBuf};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use sower_core::{Game, Pit};
 
 use crate::Outcome;
+use crate::clock::{Clock, Time};
 use crate::matches::Player;
 
 #[derive(clap::Args)]
@@ -71,11 +72,11 @@ pub fn cmancala_table(program: &Path, dir: &Path) -> Outcome {
     cmancala_solver(program, dir).map(drop)
 }
 
-pub fn cmancala_solve(program: &Path, dir: &Path) -> Outcome<(i32, Duration)> {
+pub fn cmancala_solve(program: &Path, dir: &Path) -> Outcome<(i32, Time)> {
     let (mut peer, start) = cmancala_solver(program, dir)?;
-    let clock = Instant::now();
+    let clock = Clock::start(peer.child.id());
     let answer = peer.ask(&format!("SOLVE {start}\n"), "OK EVAL")?;
-    Ok((answer.split(' ').next().unwrap_or_default().parse()?, clock.elapsed()))
+    Ok((answer.split(' ').next().unwrap_or_default().parse()?, clock.read()))
 }
 
 pub fn irving_table(program: &Path, dir: &Path) -> Outcome {
@@ -86,12 +87,13 @@ pub fn irving_table(program: &Path, dir: &Path) -> Outcome {
     Ok(())
 }
 
-/// Its 2^23 entries take at least 101 MB.
-pub fn irving_solve(program: &Path, dir: &Path) -> Outcome<(i32, Duration)> {
+/// Its 2^23 entries take at least 101 MB. It cannot be paused, so its time includes loading its table.
+pub fn irving_solve(program: &Path, dir: &Path) -> Outcome<(i32, Time)> {
     irving_table(program, dir)?;
     let mut peer = Peer::start(program, "-t 23 -e 20 s 4", dir)?;
+    let clock = Clock::start(peer.child.id());
     let margin = peer.ask("", ", r ")?.split(',').next().unwrap_or_default().parse()?;
-    Ok((margin, Duration::from_secs_f64(peer.ask("", "Thinking time:")?.parse()?)))
+    Ok((margin, clock.read()))
 }
 
 /// Plays six-seed Kalah with 34 MB for search and a 16-seed table of 30 MB.

@@ -1,11 +1,12 @@
 //! The solver's speed on four-seed Kalah.
 
-use std::fs;
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Instant;
+use std::{fs, process};
 
 use sower_core::{Engine, EngineOptions, Game, HouseRule, Level, Limits, Rules, Variant};
 
+use crate::clock::{Clock, Time};
 use crate::peers::{self, Paths};
 use crate::{GO_ON, Outcome, scratch};
 
@@ -32,35 +33,42 @@ fn bytes_under(path: &Path) -> Outcome<u64> {
 }
 
 /// Empties the scratch directory `name`, and times the building of a table in it.
-fn time_table(name: &str, build: impl FnOnce(&Path) -> Outcome) -> Outcome<f64> {
+fn time_table(
+    name: &str,
+    ours: Option<Time>,
+    build: impl FnOnce(&Path) -> Outcome,
+) -> Outcome<Time> {
     fs::remove_dir_all(scratch(name)?)?;
-    let (dir, clock) = (scratch(name)?, Instant::now());
+    let (dir, clock) = (scratch(name)?, Clock::start(process::id()));
     build(&dir)?;
-    let seconds = clock.elapsed().as_secs_f64();
-    print!("  {name:<9} {seconds:>6.1} s, {} bytes on disk", bytes_under(&dir)?);
-    Ok(seconds)
+    let time = clock.read();
+    println!(
+        "  {name:<9} {}, {} bytes on disk",
+        time.beside(ours.unwrap_or(time)),
+        bytes_under(&dir)?
+    );
+    Ok(time)
 }
 
 pub fn table(paths: &Paths) -> Outcome {
     println!("Building the {TABLE_SEEDS}-seed table on one thread");
-    let ours = time_table("sower", |_| solver(STANDARD, 1).map(drop))?;
-    println!(", {} in memory", solver(STANDARD, 1)?.prepare(STANDARD, &GO_ON)?);
-    let compare = |theirs: f64| println!(": Sower is {:.1} times as fast", theirs / ours);
+    let ours = Some(time_table("sower", None, |_| solver(STANDARD, 1).map(drop))?);
     if let Some(program) = &paths.irving {
-        compare(time_table("irving", |dir| peers::irving_table(program, dir))?);
+        time_table("irving", ours, |dir| peers::irving_table(program, dir))?;
     }
     if let Some(program) = &paths.cmancala {
-        compare(time_table("cmancala", |dir| peers::cmancala_table(program, dir))?);
+        time_table("cmancala", ours, |dir| peers::cmancala_table(program, dir))?;
     }
+    println!("  Sower's takes {} bytes in memory", solver(STANDARD, 1)?.prepare(STANDARD, &GO_ON)?);
     Ok(())
 }
 
-type Solve<'a> = Box<dyn Fn() -> Outcome<(i32, Duration)> + 'a>;
+type Solve<'a> = Box<dyn Fn() -> Outcome<(i32, Time)> + 'a>;
 
 fn our_solve(rules: Rules, threads: u8) -> Solve<'static> {
     Box::new(move || {
-        let (mut engine, clock) = (solver(rules, threads)?, Instant::now());
-        Ok((engine.solve(&Game::new(rules, 4)?, &GO_ON)?.margin, clock.elapsed()))
+        let (mut engine, clock) = (solver(rules, threads)?, Clock::start(process::id()));
+        Ok((engine.solve(&Game::new(rules, 4)?, &GO_ON)?.margin, clock.read()))
     })
 }
 
@@ -75,10 +83,8 @@ fn race(title: &str, margin: i32, solvers: &[(&str, Solve)]) -> Outcome {
         }
         times[index].push(time);
     }
-    times.iter_mut().for_each(|times| times.sort());
     for ((name, _), own) in solvers.iter().zip(&times) {
-        let ratio = own[RUNS / 2].div_duration_f64(times[0][RUNS / 2]);
-        println!("  {name:<18} {:>6.2} s, {ratio:.2} times the first", own[RUNS / 2].as_secs_f64());
+        println!("  {name:<18} {}", Time::median(own).beside(Time::median(&times[0])));
     }
     Ok(())
 }
