@@ -89,7 +89,9 @@ test('a game is played from labels and announcements alone', async () => {
 test('buttons read the board, repeat the last move and undo, and a pit says why not', async () => {
   await app.sit({ variant: 'oware', moves: 'A' });
   expect(await reader.listen()).toBe('Oware, Pass & Play. Ember 0, Tide 0. Tide’s turn.');
-  await reader.find('button', 'Ember’s pit 2, 5 seeds');
+  // Anywhere else, Orca would keep the arrows, digits and letters for itself.
+  const pit = await reader.find('button', 'Ember’s pit 2, 5 seeds');
+  expect(await reader.isWithin(pit, 'toolbar')).toBe(true);
 
   await press('Read board');
   expect(await reader.listen()).toBe(

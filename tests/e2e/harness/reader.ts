@@ -9,7 +9,7 @@ const ACCESSIBLE = 'org.a11y.atspi.Accessible';
 const REGISTRY = 'org.a11y.atspi.Registry';
 const DESKTOP: Ref = [REGISTRY, '/org/a11y/atspi/accessible/root'];
 /** AT-SPI's numbers for roles. */
-const ROLES = { dialog: 16, button: 43, radio: 44 };
+const ROLES = { dialog: 16, button: 43, radio: 44, toolbar: 63 };
 
 export interface Heard {
   ref: Ref;
@@ -102,6 +102,12 @@ export class Reader {
       const tree = await this.read().catch(() => []);
       return tree.find((heard) => heard.role === ROLES[role] && heard.name.startsWith(name));
     });
+  }
+
+  /** Whether what holds `heard` has that role. */
+  async isWithin({ ref }: Heard, role: keyof typeof ROLES): Promise<boolean> {
+    const parent = await this.#property<Ref>(ref, 'Parent');
+    return (await this.bus.call(parent, `${ACCESSIBLE}.GetRole`)) === ROLES[role];
   }
 
   async activate({ ref }: Heard): Promise<void> {

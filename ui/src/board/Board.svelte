@@ -143,7 +143,13 @@ It is told what is legal and what each move would do.
   onkeydown={onArrow}
   oncontextmenu={(event) => event.preventDefault()}
 >
-  <div class="fitted" style:width="{layout.width}px" style:height="{layout.height}px">
+  <!-- Orca hands over its keys inside a toolbar, but not on coming straight into an application. -->
+  <div
+    class="fitted"
+    role="toolbar"
+    style:width="{layout.width}px"
+    style:height="{layout.height}px"
+  >
     {#if layout.cell > 0}
       <Picture
         {layout}

@@ -65,7 +65,13 @@
   {onkeydown}
 >
   <span {id} hidden>{t.setup.keys}</span>
-  <div class="fitted" style:width="{layout.width}px" style:height="{layout.height}px">
+  <!-- Orca hands over its keys inside a toolbar, but not on coming straight into an application. -->
+  <div
+    class="fitted"
+    role="toolbar"
+    style:width="{layout.width}px"
+    style:height="{layout.height}px"
+  >
     {#if layout.cell > 0}<Picture {layout} {scene} {variant} marks={{ pointed: chosen }} />{/if}
     {#each layout.places as { place, target } (place)}
       <button
