@@ -54,11 +54,17 @@ async function settled() {
 }
 
 async function violations(theme: string): Promise<string[]> {
+  // axe measures no contrast in a root of no height, nor under a transparent input.
   const script = `const [theme, tags, done] = arguments;
     document.documentElement.dataset.theme = theme;
+    document.documentElement.style.height = '100%';
+    for (const input of document.querySelectorAll('.covering')) input.style.zIndex = -1;
     axe.run({ runOnly: tags, resultTypes: ['violations'] }).then(
-      ({ violations }) => done(violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ html, failureSummary }) => [theme, id, html, failureSummary].join(': ')))),
+      ({ violations, passes }) => done([
+        ...violations.flatMap(({ id, nodes }) =>
+          nodes.map(({ html, failureSummary }) => [theme, id, html, failureSummary].join(': '))),
+        ...(passes.some(({ id }) => id === 'color-contrast') ? [] : ['No contrast was measured']),
+      ]),
       (error) => done([String(error)]));`;
   return running.app.browser.executeAsyncScript(script, [theme, WCAG_22_AA]);
 }
