@@ -22,10 +22,13 @@
 
   const spoken = $derived(sentences(advice.lead, advice.text));
   let way = $state<HTMLElement>();
+  let opening: string | undefined;
 
   $effect(() => {
     const text = spoken;
-    untrack(() => announceInTurn(text));
+    // The task comes back on show as a slip is put right, and need not be heard again.
+    if (text !== opening) untrack(() => announceInTurn(text));
+    opening ??= text;
   });
 
   $effect(() => way?.querySelector('button')?.focus({ preventScroll: true }));
