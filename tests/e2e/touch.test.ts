@@ -131,8 +131,9 @@ test('a long press previews a move without playing it', async () => {
   await sit('instant');
   await phone.touch('Start', [await pit(2)], 1000);
   await phone.page.locator('[data-preview="12"]').waitFor();
-  expect(await phone.page.locator('[data-caption]').innerText()).toMatch(/moves again/);
   await phone.touch('End', [], 450);
+  // The finger hid the pit, so the preview stays once it has lifted.
+  expect(await phone.page.locator('[data-caption]').innerText()).toMatch(/moves again/);
   await expectMovesThenF('');
 });
 

@@ -176,7 +176,7 @@ It is told what is legal and what each move would do.
           cursor = place;
           if (isKeyboardInUse()) attended = place;
         }}
-        onblur={() => (attended = null)}
+        onblur={() => attended === place && (attended = null)}
         onpointermove={({ pointerType }) => pointerType === 'mouse' && (attended = place)}
         onpointerleave={({ pointerType }) => pointerType === 'mouse' && (attended = null)}
       ></button>
