@@ -1,5 +1,5 @@
 // Measures the engine, and any peer whose binary is given. `npm run bench -- --help` lists the
-// parts and flags; docs/engine.md has the figures.
+// parts and flags; docs/engine.md has the figures. `--app` measures the app instead.
 import { resolve } from 'node:path';
 import { run } from './lib/run.js';
 
@@ -14,4 +14,5 @@ function withAbsolutePaths(args: string[]): string[] {
 }
 
 const args = withAbsolutePaths(process.argv.slice(2));
-run('cargo', ['bench', '--locked', '-p', 'sower-core', '--bench', 'engine', '--', ...args]);
+if (args.includes('--app')) await (await import('./bench/app')).benchApp();
+else run('cargo', ['bench', '--locked', '-p', 'sower-core', '--bench', 'engine', '--', ...args]);
