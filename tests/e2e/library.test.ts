@@ -22,7 +22,8 @@ test('a finished game outlives a kill, and is deleted only after asking', async 
 
   const { app } = running;
   await app.press('History');
-  await app.press('Kalah, Pass & Play. Ember won. Ember 27, Tide 21');
+  await expect.poll(() => app.text('[data-games]')).toMatch(/Ember won.*Ember 27\s*Tide 21/);
+  await app.press('Kalah, Pass & Play');
   await app.press('Delete');
   await app.press('Keep it');
   await app.press('Delete');

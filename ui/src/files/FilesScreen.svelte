@@ -80,8 +80,9 @@
 
 <style>
   .stack {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    /* In a grid, WebKit keeps a button's old height when a resize wraps its words. */
+    display: flex;
+    flex-direction: column;
     gap: 10px;
     padding-block: 16px;
   }

@@ -15,12 +15,10 @@
   }
 
   let { name, result, details, standing, onclick }: Props = $props();
-
-  const spoken = $derived([name, result, standing && t.files.score(standing.stores), ...details]);
 </script>
 
 <li>
-  <button type="button" aria-label={spoken.filter(Boolean).join('. ')} {onclick}>
+  <button type="button" {onclick}>
     <span class="words">
       <span class="row-label">{name}</span>
       <Details {result} {details} />
@@ -29,7 +27,9 @@
       <span class="score">
         {#each SIDES as side (side)}
           <span class={[side, { won: standing.winner === side }]}>
-            <Emblem {side} />{standing.stores[side]}
+            <Emblem {side} />
+            <span class="visually-hidden">{t.game.sides[side]}</span>
+            {standing.stores[side]}
           </span>
         {/each}
       </span>

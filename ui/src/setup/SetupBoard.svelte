@@ -123,5 +123,7 @@
     background: none;
     outline-color: #fff;
     outline-offset: -3px;
+    /* Clear of the stepper, which floats over the foot of the page. */
+    scroll-margin-bottom: 4rem;
   }
 </style>

@@ -87,7 +87,6 @@ export const files = {
   openDialog: dialog('Open a game'),
   saveDialog: dialog('Save the game'),
   unreadable: 'Cannot be opened',
-  score,
 
   saved: (name: string): string => `Saved as ${name}.`,
   notSaved: (detail: string): string => `The game was not saved: ${detail}.`,
