@@ -1,40 +1,71 @@
 //! Large tables that are read at random. All of the engine's `unsafe` is here.
 
+use std::alloc::{Layout, handle_alloc_error};
+use std::marker::PhantomData;
+use std::ops::{Deref, DerefMut};
+use std::slice;
 use std::sync::atomic::AtomicU64;
 
-/// A type for which all zero bits are a value.
+use memmap2::MmapMut;
+
+/// A type for which any bits are a value.
 ///
 /// # Safety
 /// Implement it for no other type.
-pub unsafe trait Zeroable {}
+pub unsafe trait Plain {}
 // SAFETY: every bit pattern is an integer.
-unsafe impl Zeroable for u8 {}
+unsafe impl Plain for u8 {}
+// SAFETY: as above.
+unsafe impl Plain for i16 {}
+// SAFETY: as above.
+unsafe impl Plain for u32 {}
 // SAFETY: it has the representation of an integer.
-unsafe impl Zeroable for AtomicU64 {}
+unsafe impl Plain for AtomicU64 {}
 
-/// Zeros that cost no time or memory until they are touched.
-pub fn zeroed<T: Zeroable>(len: usize) -> Box<[T]> {
-    // SAFETY: `Zeroable` promises that zeros are initialised values.
-    let mut table = unsafe { Box::new_zeroed_slice(len).assume_init() };
-    ask_for_huge_pages(&mut table);
-    table
+/// A slice that starts as zeros and costs nothing until touched. It comes straight from the
+/// system and goes straight back, whereas an allocator would keep one game's tables while the
+/// next game's are built.
+pub struct Pages<T> {
+    map: MmapMut,
+    len: usize,
+    items: PhantomData<T>,
 }
 
-/// With small pages, nearly every probe would also miss the address-translation cache.
-#[cfg(target_os = "linux")]
-fn ask_for_huge_pages<T>(table: &mut [T]) {
-    const HUGE_PAGE: usize = 2 << 20;
-    let start = table.as_mut_ptr().cast::<u8>();
-    let skipped = start.align_offset(HUGE_PAGE);
-    let whole = size_of_val(table).saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
-    if whole > 0 {
-        // SAFETY: the range lies inside `table`, and this advice never changes its contents.
-        unsafe { libc::madvise(start.add(skipped).cast(), whole, libc::MADV_HUGEPAGE) };
+impl<T: Plain> Pages<T> {
+    pub fn new(len: usize) -> Self {
+        let map = MmapMut::map_anon(len.max(1).saturating_mul(size_of::<T>()));
+        let map = map.unwrap_or_else(|_| {
+            handle_alloc_error(Layout::array::<T>(len).unwrap_or(Layout::new::<T>()))
+        });
+        Self { map, len, items: PhantomData }
+    }
+
+    /// With small pages, nearly every probe of a large table also misses the cache of address
+    /// translations. The system is free to refuse.
+    pub fn huge(self) -> Self {
+        #[cfg(target_os = "linux")]
+        let _ = self.map.advise(memmap2::Advice::HugePage);
+        self
     }
 }
 
-#[cfg(not(target_os = "linux"))]
-fn ask_for_huge_pages<T>(_: &mut [T]) {}
+impl<T: Plain> Deref for Pages<T> {
+    type Target = [T];
+
+    #[inline(always)]
+    fn deref(&self) -> &[T] {
+        // SAFETY: the map is writable, aligned to a page and long enough, and `T` is `Plain`.
+        unsafe { slice::from_raw_parts(self.map.as_ptr().cast(), self.len) }
+    }
+}
+
+impl<T: Plain> DerefMut for Pages<T> {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut [T] {
+        // SAFETY: as for `deref`, and `self` is borrowed exclusively.
+        unsafe { slice::from_raw_parts_mut(self.map.as_mut_ptr().cast(), self.len) }
+    }
+}
 
 /// Starts to fetch `item` into the cache, on processors that can be told to.
 #[inline(always)]

@@ -7,7 +7,8 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use crate::engine::{data, memory};
+use crate::engine::data;
+use crate::engine::memory::Pages;
 use crate::rules::Rules;
 
 const FORMAT_VERSION: u8 = 2;
@@ -37,9 +38,9 @@ impl Cache {
         [FORMAT_VERSION, a, b, c, d]
     }
 
-    pub fn read(&self, seeds: usize, bytes: usize) -> Option<Box<[u8]>> {
+    pub fn read(&self, seeds: usize, bytes: usize) -> Option<Pages<u8>> {
         let mut file = File::open(self.dir.join(self.file_name(seeds))).ok()?;
-        let (mut header, mut layer) = ([0; 5], memory::zeroed(bytes));
+        let (mut header, mut layer) = ([0; 5], Pages::new(bytes).huge());
         file.read_exact(&mut header).ok()?;
         file.read_exact(&mut layer).ok()?;
         let ends_here = file.read(&mut [0]).ok()? == 0;

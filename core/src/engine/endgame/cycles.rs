@@ -4,8 +4,9 @@
 //! own row, wherever the circle happened to close, so there the table is only a good estimate.
 
 use super::Layers;
-use crate::engine::board::Board;
+use crate::engine::board::{Board, ROW};
 use crate::engine::limits::{Stopped, Watch};
+use crate::engine::memory::Pages;
 use crate::engine::network::SEED;
 use crate::engine::rank::{self, Rank};
 use crate::engine::sowing::Sowing;
@@ -63,34 +64,40 @@ pub fn outlook(layers: &Layers, rank: Rank) -> Outlook {
     entry.map_or(Outlook(0), |&bytes| Outlook(i16::from_le_bytes(bytes)))
 }
 
-/// A board's moves. The quiet ones capture nothing, and so stay in the layer.
-struct Moves {
-    best_capture: Outlook,
-    quiet: u8,
-}
-
 /// Finds a layer's values by starting from zero, the value of going round for ever, and sweeping
 /// until nothing changes. A value only moves away from zero when a capture can be forced.
 pub struct Builder {
     seeds: usize,
-    outlooks: Vec<Outlook>,
-    moves: Vec<Moves>,
-    /// Where the quiet moves lead, one board after another.
-    targets: Vec<u32>,
-    /// The sweep in hand: its next board, that board's first target, and whether it changed any.
-    sweep: (usize, usize, bool),
+    outlooks: Pages<i16>,
+    best_captures: Pages<i16>,
+    /// How many of each board's moves capture nothing, and so stay in the layer.
+    quiet_moves: Pages<u8>,
+    /// Where those moves lead, one board after another.
+    targets: Pages<u32>,
+    listed: Cursor,
+    swept: Cursor,
+    sweep_changed: bool,
+}
+
+/// The next board, and its first target.
+#[derive(Clone, Copy, Default)]
+struct Cursor {
+    board: usize,
+    target: usize,
 }
 
 impl Builder {
     pub fn new(seeds: usize) -> Self {
-        // Reserved but untouched memory is free, whereas growing would hold two copies at once.
         let boards = boards(seeds);
         Self {
             seeds,
-            outlooks: Vec::with_capacity(boards),
-            moves: Vec::with_capacity(boards),
-            targets: Vec::with_capacity(4 * boards),
-            sweep: (0, 0, false),
+            outlooks: Pages::new(boards),
+            best_captures: Pages::new(boards),
+            quiet_moves: Pages::new(boards),
+            targets: Pages::new(ROW * boards),
+            listed: Cursor::default(),
+            swept: Cursor::default(),
+            sweep_changed: false,
         }
     }
 
@@ -99,57 +106,61 @@ impl Builder {
         sowing: Sowing,
         below: &Layers,
         watch: &Watch,
-    ) -> Result<Box<[u8]>, Stopped> {
+    ) -> Result<Pages<u8>, Stopped> {
         self.list_moves(sowing, below, watch)?;
         while self.sweep(watch)? {}
-        self.targets = Vec::new();
-        Ok(self.outlooks.iter().flat_map(|outlook| outlook.0.to_le_bytes()).collect())
+        self.targets = Pages::new(0);
+        let mut layer = Pages::new(layer_bytes(self.seeds));
+        for (bytes, outlook) in layer.as_chunks_mut().0.iter_mut().zip(self.outlooks.iter()) {
+            *bytes = outlook.to_le_bytes();
+        }
+        Ok(layer)
     }
 
     fn list_moves(&mut self, sowing: Sowing, below: &Layers, watch: &Watch) -> Result<(), Stopped> {
         for held in 1..=self.seeds {
             let (rows, others) = (rank::rows(held), rank::rows(self.seeds - held));
             let rows_done =
-                (self.outlooks.len() - rank::block_start(self.seeds, held)) / others.len();
+                (self.listed.board - rank::block_start(self.seeds, held)) / others.len();
             for &own in rows.iter().skip(rows_done) {
                 watch.look()?;
-                others.iter().for_each(|&other| self.add(sowing, below, Board { own, other }));
+                others.iter().for_each(|&other| self.list(sowing, below, Board { own, other }));
             }
         }
         Ok(())
     }
 
-    fn add(&mut self, sowing: Sowing, below: &Layers, board: Board) {
-        let (mut capture, mut quiet_moves) = (Outlook::WORST, 0);
+    fn list(&mut self, sowing: Sowing, below: &Layers, board: Board) {
+        let mut capture = Outlook::WORST;
         for pit in sowing.moves(board) {
             let step = sowing.play_board(board, pit);
             let rank = Rank::of(step.board);
             if rank.seeds == self.seeds {
-                self.targets.push(rank.index as u32);
-                quiet_moves += 1;
+                self.targets[self.listed.target] = rank.index as u32;
+                self.listed.target += 1;
+                self.quiet_moves[self.listed.board] += 1;
             } else {
                 capture = capture.max(Outlook::now(step.gain - outlook(below, rank).gain()));
             }
         }
-        self.moves.push(Moves { best_capture: capture, quiet: quiet_moves });
-        self.outlooks.push(capture.max(Outlook(0)));
+        self.best_captures[self.listed.board] = capture.0;
+        self.listed.board += 1;
     }
 
     /// Says whether the sweep changed anything.
     fn sweep(&mut self, watch: &Watch) -> Result<bool, Stopped> {
-        let (done, mut target, mut changed) = self.sweep;
-        for chunk in self.moves[done..].chunks(BOARDS_BETWEEN_LOOKS) {
-            watch.look()?;
-            for (moves, board) in chunk.iter().zip(self.sweep.0..) {
-                let targets = &self.targets[target..][..moves.quiet.into()];
-                let quiet = targets.iter().map(|&to| self.outlooks[to as usize].before());
-                let best = quiet.fold(moves.best_capture, Outlook::max);
-                changed |= std::mem::replace(&mut self.outlooks[board], best) != best;
-                target += targets.len();
+        while self.swept.board < self.listed.board {
+            let Cursor { board, target } = self.swept;
+            if board.is_multiple_of(BOARDS_BETWEEN_LOOKS) {
+                watch.look()?;
             }
-            self.sweep = (self.sweep.0 + chunk.len(), target, changed);
+            let targets = &self.targets[target..][..self.quiet_moves[board].into()];
+            let quiet = targets.iter().map(|&to| Outlook(self.outlooks[to as usize]).before());
+            let best = quiet.fold(Outlook(self.best_captures[board]), Outlook::max).0;
+            self.sweep_changed |= std::mem::replace(&mut self.outlooks[board], best) != best;
+            self.swept = Cursor { board: board + 1, target: target + targets.len() };
         }
-        self.sweep = (0, 0, false);
-        Ok(changed)
+        self.swept = Cursor::default();
+        Ok(std::mem::take(&mut self.sweep_changed))
     }
 }

@@ -13,7 +13,7 @@ use std::path::Path;
 use super::board::Board;
 use super::bounds::Bounds;
 use super::limits::{Stopped, Watch};
-use super::memory;
+use super::memory::{self, Pages};
 use super::rank::Rank;
 use super::sowing::Sowing;
 use crate::rules::Rules;
@@ -21,8 +21,7 @@ use cache::Cache;
 pub use cycles::Outlook;
 
 /// The finished layers, by their seeds.
-#[derive(Default)]
-struct Layers(Vec<Box<[u8]>>);
+struct Layers(Vec<Pages<u8>>);
 
 /// A layer under construction.
 enum Builder {
@@ -42,7 +41,7 @@ impl Endgame {
     pub fn new(rules: Rules, cache_dir: Option<&Path>) -> Self {
         Self {
             sowing: Sowing::of(rules).played_out(),
-            layers: Layers(vec![Box::default()]),
+            layers: Layers(vec![Pages::new(0)]),
             builder: None,
             cache: cache_dir.map(|dir| Cache::new(dir, rules)),
         }
@@ -73,7 +72,7 @@ impl Endgame {
         Ok(())
     }
 
-    fn next_layer(&mut self, watch: &Watch) -> Result<Box<[u8]>, Stopped> {
+    fn next_layer(&mut self, watch: &Watch) -> Result<Pages<u8>, Stopped> {
         let seeds = self.seeds() + 1;
         let has_cycles = self.sowing.can_repeat();
         if let (None, Some(cache)) = (&self.builder, &self.cache) {

@@ -8,7 +8,7 @@ use super::halves::Halves;
 use crate::engine::board::{Board, ROW, Row};
 use crate::engine::bounds::Bounds;
 use crate::engine::limits::{Stopped, Watch};
-use crate::engine::memory;
+use crate::engine::memory::Pages;
 use crate::engine::rank::{self, Rank};
 use crate::engine::sowing::{Sowing, Step};
 
@@ -58,7 +58,7 @@ fn halves(sowing: Sowing, rows: &[Row]) -> Vec<Halves> {
 /// with either player to move, meets every board after all that it leads to.
 pub struct Builder {
     seeds: usize,
-    layer: Box<[u8]>,
+    layer: Pages<u8>,
     /// The seeds in the smaller row of the pairs in hand.
     fewer: usize,
     /// The first of the band of larger rows in hand.
@@ -69,7 +69,7 @@ pub struct Builder {
 
 impl Builder {
     pub fn new(seeds: usize) -> Self {
-        Self { seeds, layer: memory::zeroed(layer_bytes(seeds)), fewer: 1, band: 0, column: 0 }
+        Self { seeds, layer: Pages::new(layer_bytes(seeds)).huge(), fewer: 1, band: 0, column: 0 }
     }
 
     pub fn finish(
@@ -77,7 +77,7 @@ impl Builder {
         sowing: Sowing,
         below: &Layers,
         watch: &Watch,
-    ) -> Result<Box<[u8]>, Stopped> {
+    ) -> Result<Pages<u8>, Stopped> {
         while 2 * self.fewer <= self.seeds {
             let larger = rank::rows(self.seeds - self.fewer);
             let smaller = halves(sowing, &rank::rows(self.fewer));
@@ -92,7 +92,7 @@ impl Builder {
             }
             (self.fewer, self.band) = (self.fewer + 1, 0);
         }
-        Ok(std::mem::take(&mut self.layer))
+        Ok(std::mem::replace(&mut self.layer, Pages::new(0)))
     }
 
     fn fill_pairs(

@@ -5,7 +5,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::engine::memory;
+use crate::engine::memory::{self, Pages};
 use crate::engine::rank::KEY_BITS;
 
 const WAYS: usize = 4;
@@ -17,6 +17,8 @@ const DATA_BITS: u32 = 64 - TAG_BITS;
 const FEWEST_BUCKETS: usize = 1 << (HASH_BITS - TAG_BITS);
 /// Odd, so that multiplying by it loses nothing.
 const SCATTER: u64 = 0x9e37_79b9_7f4a_7c15 >> (64 - HASH_BITS) | 1;
+/// The first few probes touch every huge page, a pause that the app's table is better without.
+const HUGE_BYTES: usize = 64_000_000;
 const AGES: u64 = 8;
 /// The weight that an entry loses with each request that does not renew it.
 const WEIGHT_AN_AGE: i32 = 3;
@@ -74,9 +76,7 @@ impl Entry {
 }
 
 pub struct Transpositions {
-    words: Box<[AtomicU64]>,
-    /// The words skipped so that no bucket straddles two cache lines.
-    skipped: usize,
+    words: Pages<AtomicU64>,
     buckets: usize,
     age: u64,
 }
@@ -84,9 +84,8 @@ pub struct Transpositions {
 impl Transpositions {
     pub fn new(bytes: usize) -> Self {
         let buckets = (bytes / BUCKET_BYTES).max(FEWEST_BUCKETS);
-        let words = memory::zeroed::<AtomicU64>((buckets + 1) * WAYS);
-        let skipped = words.as_ptr().align_offset(BUCKET_BYTES) % WAYS;
-        Self { words, skipped, buckets, age: 0 }
+        let words = Pages::new(buckets * WAYS);
+        Self { words: if bytes >= HUGE_BYTES { words.huge() } else { words }, buckets, age: 0 }
     }
 
     /// Marks the start of a request. Old entries stay true, and only become easier to replace.
@@ -99,7 +98,7 @@ impl Transpositions {
     pub fn slot(&self, key: u64, kind: Kind) -> Slot {
         let hash = (key << 2 | kind as u64).wrapping_mul(SCATTER) << (64 - HASH_BITS);
         let bucket = ((u128::from(hash) * self.buckets as u128) >> 64) as usize;
-        let bucket = self.skipped + bucket * WAYS;
+        let bucket = bucket * WAYS;
         memory::prefetch(&self.words[bucket]);
         Slot { bucket, tag: hash << (HASH_BITS - TAG_BITS) >> DATA_BITS }
     }
