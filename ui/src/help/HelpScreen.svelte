@@ -7,6 +7,7 @@
   import { t } from '../wording';
   import type { Topic } from '../wording/help';
   import KeyList from './KeyList.svelte';
+  import Licences from './Licences.svelte';
   import Rules from './Rules.svelte';
   import Support from './Support.svelte';
 
@@ -45,4 +46,5 @@
   </Card>
   <Card title={t.help.privacy.title}><p class="prose">{t.help.privacy.text}</p></Card>
   <Card title={t.help.support.title}><Support /></Card>
+  <Card><Disclosure title={t.help.licences}><Licences /></Disclosure></Card>
 </Page>

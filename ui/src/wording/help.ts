@@ -88,6 +88,7 @@ export const help = {
   tips,
   questionsTitle: 'Questions',
   questions,
+  licences: 'Licences',
 
   keys: {
     title: 'Keys',
