@@ -25,7 +25,7 @@ pub struct App {
 
 impl App {
     /// Reads what is saved in `dir`. Whatever cannot be read becomes a notice, never a failure.
-    pub fn open<R: Runtime>(handle: &AppHandle<R>, dir: PathBuf) -> Self {
+    pub fn open<R: Runtime>(handle: &AppHandle<R>, dir: PathBuf, cache: PathBuf) -> Self {
         let notices = Notices::new(handle);
         let disk = Disk::new(handle, dir, notices.clone());
         Self {
@@ -35,7 +35,7 @@ impl App {
             reviewer: Mutex::default(),
             settings: Mutex::new(SettingsStore::open(&disk)),
             tables: Mutex::new(Tables::open(&disk)),
-            thinker: Thinker::default(),
+            thinker: Thinker::new(cache),
         }
     }
 }

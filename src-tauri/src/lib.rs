@@ -28,7 +28,8 @@ pub fn run() {
         .plugin(tauri_plugin_opener::Builder::new().open_js_links_on_click(false).build())
         .plugin(tauri_plugin_dialog::init())
         .setup(|app| {
-            app.manage(App::open(app.handle(), app.path().app_data_dir()?));
+            let (saves, cache) = (app.path().app_data_dir()?, app.path().app_cache_dir()?);
+            app.manage(App::open(app.handle(), saves, cache));
             files::open_arguments(app.handle(), std::env::args_os(), ".".as_ref());
             Ok(())
         })

@@ -1,5 +1,6 @@
 //! The one engine, and the one job it works on at a time.
 
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
@@ -15,14 +16,13 @@ pub struct Thinker {
     cancel: Mutex<Arc<AtomicBool>>,
 }
 
-impl Default for Thinker {
-    fn default() -> Self {
-        let engine = Engine::new(EngineOptions::default());
+impl Thinker {
+    /// Endgame tables are kept in `cache`, so that each is built once and not at every launch.
+    pub fn new(cache: PathBuf) -> Self {
+        let engine = Engine::new(EngineOptions::default().cache_dir(cache.join("endgames")));
         Self { engine: Arc::new(Mutex::new(engine)), cancel: Mutex::default() }
     }
-}
 
-impl Thinker {
     /// Starts `job` on the blocking pool. It cancels the job before it, since only what is on the
     /// screen is worth thinking about.
     pub fn start<T, Job>(&self, job: Job) -> impl Future<Output = Result<T>> + use<T, Job>

@@ -20,7 +20,7 @@ impl Sower {
     /// Launches with `dir` as the folder of saves.
     pub fn launch(dir: &Path) -> Self {
         let app = crate::with_commands(mock_builder()).build(mock_context(noop_assets())).unwrap();
-        app.manage(App::open(app.handle(), dir.to_owned()));
+        app.manage(App::open(app.handle(), dir.to_owned(), dir.join("cache")));
         let window = WebviewWindowBuilder::new(&app, "main", Default::default()).build().unwrap();
         Self { app, window }
     }
