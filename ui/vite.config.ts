@@ -5,6 +5,11 @@ export default defineConfig({
   root: import.meta.dirname,
   plugins: [svelte()],
   // The CSP allows fonts from the app alone, so none may be inlined as a data URL.
-  build: { target: ['safari16', 'chrome110'], assetsInlineLimit: 0, modulePreload: false },
+  build: {
+    target: ['safari16', 'chrome110'],
+    assetsInlineLimit: 0,
+    modulePreload: false,
+    cssCodeSplit: false,
+  },
   test: { include: ['src/**/*.test.ts'] },
 });

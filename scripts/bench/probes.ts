@@ -30,7 +30,7 @@ export function frameGaps(app: App, sowing: boolean): Promise<number[]> {
 
 /** In which frame after a press the pit is marked: 1 is the very next. */
 export function framesToFeedback(app: App): Promise<number> {
-  const body = `find('[data-place="0"]').dispatchEvent(new PointerEvent('pointerdown', { bubbles: true, isPrimary: true }));
+  const body = `find('[data-place="0"]').dispatchEvent(new PointerEvent('pointerdown', { bubbles: true, isPrimary: true, pointerType: 'mouse' }));
     let frames = 0;
     do { await frame(); frames += 1; } while (!find('.pressed'));
     dispatchEvent(new PointerEvent('pointerup'));

@@ -22,6 +22,8 @@ pub struct Settings {
     preview: bool,
     sound: bool,
     haptics: bool,
+    /// Whether letters and digits work as shortcuts. Speech input can set them off by accident.
+    single_keys: bool,
     /// Whether Tide's text is turned toward the other player in Pass & Play.
     face_to_face: bool,
     theme: Theme,
@@ -74,6 +76,7 @@ impl Default for Settings {
             preview: true,
             sound: true,
             haptics: true,
+            single_keys: true,
             face_to_face: false,
             theme: Theme::System,
             text_size: TextSize::Normal,

@@ -83,6 +83,15 @@ test('undo works after the end', async () => {
   expect(await app.has('dialog')).toBe(false);
 });
 
+test('single-key shortcuts can be turned off, and Enter still sows', async () => {
+  const { app } = running;
+  await app.configure({ singleKeys: false });
+  await app.sit({ moves: 'C' });
+  for (const key of ['u', '2', Key.Enter]) await app.browser.keys(key);
+  await expectAtRestAfter(app, /^CA$/);
+  await app.configure({ singleKeys: true });
+});
+
 test('keys alone go from the menu through a whole game and back', async () => {
   const { app } = running;
   const keys = async (...names: string[]) => {

@@ -1,21 +1,19 @@
 <script lang="ts">
+  import { afterPaint } from './app/paint';
   import { onShortcut, useActions } from './app/actions';
   import { navigation } from './app/navigation.svelte';
   import Overlays from './app/Overlays.svelte';
   import { preferences } from './app/preferences.svelte';
-  import FilesScreen from './files/FilesScreen.svelte';
-  import OpenedScreen from './files/OpenedScreen.svelte';
   import { openFile } from './files/opening';
-  import HelpScreen from './help/HelpScreen.svelte';
-  import HistoryScreen from './history/HistoryScreen.svelte';
-  import GameScreen from './play/GameScreen.svelte';
   import MenuScreen from './screens/MenuScreen.svelte';
-  import NewGameScreen from './screens/NewGameScreen.svelte';
-  import SettingsScreen from './screens/SettingsScreen.svelte';
-  import SetupScreen from './setup/SetupScreen.svelte';
-  import StudyScreens from './study/StudyScreens.svelte';
 
   const route = $derived(navigation.current);
+
+  // The menu is shown first, and the rest of the code is loaded behind it.
+  let Screens = $state.raw<typeof import('./Screens.svelte').default>();
+  afterPaint()
+    .then(() => import('./Screens.svelte'))
+    .then((loaded) => (Screens = loaded.default));
 
   useActions({
     back: () => navigation.back(),
@@ -37,24 +35,8 @@
   {#key route}
     {#if route.screen === 'menu'}
       <MenuScreen />
-    {:else if route.screen === 'newGame'}
-      <NewGameScreen />
-    {:else if route.screen === 'game'}
-      <GameScreen />
-    {:else if route.screen === 'history'}
-      <HistoryScreen />
-    {:else if route.screen === 'files'}
-      <FilesScreen refusal={route.refusal} />
-    {:else if route.screen === 'opened'}
-      <OpenedScreen />
-    {:else if route.screen === 'setup'}
-      <SetupScreen />
-    {:else if route.screen === 'settings'}
-      <SettingsScreen />
-    {:else if route.screen === 'help'}
-      <HelpScreen variant={route.variant} />
-    {:else}
-      <StudyScreens {route} />
+    {:else if Screens}
+      <Screens {route} />
     {/if}
   {/key}
 </main>

@@ -1,4 +1,5 @@
 import { onMount } from 'svelte';
+import { preferences } from './preferences.svelte';
 
 /** What a key or a native menu can ask for, with its keys. `mod+` is Command or Control. */
 export const ACTION_KEYS = {
@@ -46,6 +47,7 @@ function isTyping({ target }: KeyboardEvent): boolean {
 export function onShortcut(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.altKey || (isTyping(event) && event.key !== 'Escape')) return;
   const key = (event.ctrlKey || event.metaKey ? 'mod+' : '') + event.key.toLowerCase();
+  if (key.length === 1 && !preferences.settings.singleKeys) return;
   const actions = Object.keys(ACTION_KEYS) as Action[];
   const action = actions.find((name) => ACTION_KEYS[name].some((bound) => bound === key));
   if (action && runAction(action)) event.preventDefault();

@@ -113,6 +113,7 @@ It is told what is legal and what each move would do.
   }
 
   function onDigit(event: KeyboardEvent): void {
+    if (!preferences.settings.singleKeys) return;
     const plain = !(event.repeat || event.ctrlKey || event.metaKey || event.altKey);
     const typing =
       event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;

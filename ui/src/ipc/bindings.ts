@@ -473,6 +473,10 @@ export type Settings = { speed: Speed,
  */
 counts: boolean, preview: boolean, sound: boolean, haptics: boolean, 
 /**
+ * Whether letters and digits work as shortcuts. Speech input can set them off by accident.
+ */
+singleKeys: boolean, 
+/**
  * Whether Tide's text is turned toward the other player in Pass & Play.
  */
 faceToFace: boolean, theme: Theme, textSize: TextSize, 

@@ -120,6 +120,14 @@
     text-align: center;
   }
 
+  @container screen (max-width: 34rem) {
+    .caption {
+      height: 3.75em;
+      font-size: 0.85rem;
+      line-height: 1.25;
+    }
+  }
+
   .with-panel .caption {
     position: absolute;
     grid-area: stage;

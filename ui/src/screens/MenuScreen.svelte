@@ -13,7 +13,7 @@
   import { showError } from '../app/messages.svelte';
   import { navigation } from '../app/navigation.svelte';
   import type { Route } from '../app/routes';
-  import Diagram from '../board/Diagram.svelte';
+  import { afterPaint } from '../app/paint';
   import type { Position, TableView } from '../ipc/bindings';
   import { commands } from '../ipc/commands';
   import Button from '../kit/Button.svelte';
@@ -68,11 +68,16 @@
         <p>{t.menu.tagline}</p>
       </header>
       <div class="picture">
-        <Diagram
-          variant={game?.board.variant ?? 'kalah'}
-          position={game?.board.position ?? SAMPLE}
-          near={game?.opponent.kind === 'machine' ? game.opponent.person : 'ember'}
-        />
+        <!-- The board is the slow part to draw, so the buttons do not wait for it. -->
+        {#await afterPaint().then(() => import('../board/Diagram.svelte')) then { default: Diagram }}
+          <div class="arriving">
+            <Diagram
+              variant={game?.board.variant ?? 'kalah'}
+              position={game?.board.position ?? SAMPLE}
+              near={game?.opponent.kind === 'machine' ? game.opponent.person : 'ember'}
+            />
+          </div>
+        {/await}
       </div>
       <nav aria-label={t.menu.label}>
         <div class="starters" bind:this={starters}>
@@ -139,6 +144,11 @@
   .picture {
     grid-area: picture;
     align-self: center;
+    aspect-ratio: 1 / 0.45;
+  }
+
+  .arriving {
+    animation: appear 300ms ease-out;
   }
 
   nav {

@@ -32,6 +32,7 @@
     {@render toggle('counts')}
     {@render toggle('preview')}
     {@render toggle('faceToFace')}
+    {@render toggle('singleKeys')}
   </Card>
 
   <Card title={t.settings.senses}>

@@ -1,9 +1,11 @@
 import type { HistoryEntry } from '../ipc/bindings';
 import { files } from './files';
 import { game } from './game';
-import { LOCALE, plural } from './grammar';
+import { lazily, LOCALE, plural } from './grammar';
 
-const dates = new Intl.DateTimeFormat(LOCALE, { dateStyle: 'medium', timeStyle: 'short' });
+const dates = lazily(
+  () => new Intl.DateTimeFormat(LOCALE, { dateStyle: 'medium', timeStyle: 'short' }),
+);
 
 export const history = {
   title: 'History',
@@ -33,7 +35,7 @@ export const history = {
 
   date({ key }: HistoryEntry): string {
     const date = new Date(key.started * 1000);
-    return Number.isNaN(date.getTime()) ? '' : dates.format(date);
+    return Number.isNaN(date.getTime()) ? '' : dates().format(date);
   },
 
   result({ standing, opponent, helped }: HistoryEntry): string {

@@ -26,6 +26,10 @@ export const settings = {
     counts: { label: 'Counts on pits', hint: 'Stores always show theirs.' },
     preview: { label: 'Preview moves', hint: 'Hover, focus or hold a pit to see where it ends.' },
     faceToFace: { label: 'Face to face', hint: 'In Pass & Play, turn Tide’s text toward Tide.' },
+    singleKeys: {
+      label: 'Single-key shortcuts',
+      hint: 'Digits sow, and letters undo, hint and read.',
+    },
     sound: { label: 'Sounds' },
     haptics: { label: 'Haptics' },
   },
