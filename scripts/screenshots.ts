@@ -25,6 +25,8 @@ const LOOKS: Record<string, Partial<Settings>> = {
 
 const RIVER: Opponent = { kind: 'machine', level: 'river', person: 'ember' };
 
+const GAME = 'BeBcdEcFbDcFBaAeDbEaAbFaCfFBaDECdFaD';
+
 const SCENES: Record<string, (app: App) => Promise<void>> = {
   start: (app) => app.sit({}, RIVER),
   async sowing(app) {
@@ -47,6 +49,17 @@ const SCENES: Record<string, (app: App) => Promise<void>> = {
   async menu(app) {
     await app.sit({ moves: 'CFbaEcAdDe' });
     await app.open();
+    await app.browser.$('.wood').waitForExist();
+  },
+  async review(app) {
+    const start = '4-4-4-4-4-4-4-4-4-4-4-4-0-0-S';
+    await app.open({
+      screen: 'review',
+      record: { variant: 'kalah', houseRule: null, start, moves: GAME },
+    });
+    await app.browser.pause(8000);
+    for (let move = 0; move < 9; move++) await app.press('Next');
+    await app.browser.pause(4000);
   },
   'new-game': (app) => app.open({ screen: 'newGame' }),
   settings: (app) => app.open({ screen: 'settings' }),

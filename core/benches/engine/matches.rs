@@ -10,8 +10,7 @@ use crate::{GO_ON, Outcome, scratch};
 
 const OPENINGS: &str = include_str!("openings.txt");
 const OPENING_MOVES: usize = 4;
-/// In Ayo and Avalanche, four random moves often decide the game whoever plays on.
-const LADDER_OPENING_MOVES: usize = 2;
+
 const LADDER_NODES: u64 = 20_000;
 const TIME_A_MOVE: Duration = Duration::from_millis(100);
 const TIME_BETWEEN_REPORTS: Duration = Duration::from_secs(120);
@@ -128,8 +127,7 @@ pub fn ladder() -> Outcome {
             let [mut a, mut b] =
                 [upper, lower].map(|it| Sower::new(it, Limits::Nodes(LADDER_NODES)));
             let seeds = variant.default_seeds();
-            let openings = openings(variant, seeds).map(|it| &it[..LADDER_OPENING_MOVES]);
-            let score = play(variant, seeds, openings, [&mut a, &mut b])?;
+            let score = play(variant, seeds, openings(variant, seeds), [&mut a, &mut b])?;
             println!("  {:<10} {upper:?} against {lower:?}: {score}", variant.id());
         }
     }

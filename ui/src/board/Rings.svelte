@@ -40,6 +40,12 @@
     inset: 0;
   }
 
+  /* Small layers of their own, or each new mark would be given one as large as the board. */
+  .bowl,
+  .sown {
+    will-change: opacity;
+  }
+
   .bowl {
     --line: max(1.5px, var(--cell) * 0.016);
   }

@@ -104,7 +104,11 @@
   }
 
   .buttons > :global(*) {
-    flex: 1 1 7.5em;
+    flex: 1 1 max(7.5em, 40%);
+  }
+
+  .buttons > :global(button) {
+    padding-inline: 10px;
   }
 
   .stacked > :global(:first-child) {
@@ -117,7 +121,7 @@
       width: min(46rem, 100% - 24px);
     }
 
-    .stacked > :global(:first-child) {
+    .buttons.stacked > :global(*) {
       flex-basis: 7.5em;
     }
   }

@@ -22,7 +22,6 @@
   import { t } from '../wording';
   import Result from './Result.svelte';
   import { TableSession } from './session.svelte';
-  import { startMainGame } from './start';
   import TableScreen from './TableScreen.svelte';
 
   let session = $state.raw<TableSession>();
@@ -37,7 +36,10 @@
   }
 
   function rematch({ record }: TableView, opponent: Opponent): void {
-    void startMainGame(() => commands.startGame('main', { ...record, moves: '' }, opponent));
+    commands.startGame('main', { ...record, moves: '' }, opponent).then((view) => {
+      session?.load(view);
+      announce(t.speech.arrival(view));
+    }, showError);
   }
 
   onMount(() => {

@@ -184,7 +184,7 @@
 
   .links button {
     display: grid;
-    flex: 0 1 max(4.4rem, 24%);
+    min-width: max(4.4rem, 24%);
     gap: 3px;
     place-content: start center;
     place-items: center;
