@@ -1,4 +1,5 @@
-//! Holds the packed board to the readable rules, and checks the built-in files.
+//! Holds the packed board to the readable rules, and checks the built-in files and a search that
+//! is cut short.
 
 use std::collections::HashMap;
 use std::sync::atomic::AtomicBool;
@@ -11,8 +12,9 @@ use super::endgame::Endgame;
 use super::limits::Watch;
 use super::network::{COUNTS, HIDDEN, Network, SEED};
 use super::rank::{self, Rank};
+use super::search::{Goal, Knowledge, Root};
 use super::sowing::Sowing;
-use super::{book, data};
+use super::{EngineOptions, book, data};
 use crate::{BySide, EndReason, Game, Position, Rules, Side, Variant};
 
 /// Any set-up, with its seeds often heaped in a few pits.
@@ -124,4 +126,28 @@ fn the_book_answers_everything_that_an_opponent_can_play() {
     let entries = book::entries(data::BOOK).unwrap();
     assert_eq!(seen.keys().filter(|(_, mountain_moves)| *mountain_moves).count(), entries.len());
     assert!(data::BOOK.len() < 2_000_000);
+}
+
+#[test]
+fn a_search_cut_short_prefers_no_move_that_it_has_yet_to_search() {
+    const DEPTH: i32 = 12;
+    let game = Game::new(Rules::standard(Variant::Oware), 4).unwrap();
+    let cancel = AtomicBool::new(false);
+    let mut cut_between_moves = 0;
+    for nodes in (0..).step_by(512) {
+        let knowledge = Knowledge::new(game.rules(), &EngineOptions::default());
+        let (mut root, mut watch) = (Root::of(&knowledge, &game), Watch::unlimited(&cancel));
+        root.estimate(&mut watch, Goal::BestMove, DEPTH).unwrap();
+        // As if the next depth were about to show that every move is worse than it looked.
+        let (favourite, stale) = (root.moves[0].pit, root.moves[0].score + 10 * SEED);
+        root.moves.iter_mut().for_each(|next| next.score = stale);
+        watch.stop_after(nodes);
+        if root.estimate(&mut watch, Goal::BestMove, DEPTH + 1).is_ok() {
+            break;
+        }
+        let best = root.moves[0];
+        assert!(best.pit == favourite || best.score < stale, "after {nodes} nodes");
+        cut_between_moves += usize::from(best.score < stale);
+    }
+    assert!(cut_between_moves > 0);
 }
