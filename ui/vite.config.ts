@@ -8,7 +8,7 @@ export default defineConfig({
   build: {
     target: ['safari16', 'chrome110'],
     assetsInlineLimit: 0,
-    modulePreload: false,
+    modulePreload: { polyfill: false },
     cssCodeSplit: false,
   },
   test: { include: ['src/**/*.test.ts'] },
