@@ -13,7 +13,7 @@ use crate::{GO_ON, Outcome, scratch};
 const TABLE_SEEDS: u8 = 20;
 /// What both peers are given.
 const SEARCH_MEGABYTES: u16 = 100;
-const RUNS: usize = 3;
+const RUNS: usize = 5;
 const BOOK_GAMES: u64 = 40;
 const STANDARD: Rules = Rules::standard(Variant::Kalah);
 
