@@ -133,3 +133,21 @@ test('keys alone go from the menu through a whole game and back', async () => {
   await keys(Key.Enter);
   await app.waitFor('main[data-screen=menu]');
 });
+
+test('face to face, Tide’s text turns, and the status with the turn', async () => {
+  const { app } = running;
+  const turned = () =>
+    app.browser.execute(() =>
+      ['[data-count="0"]', '[data-count="6"]', '.heading'].map((query) =>
+        getComputedStyle(document.querySelector(query)!).transform.startsWith('matrix(-1'),
+      ),
+    );
+  await app.configure({ faceToFace: true, counts: true, speed: 'instant' });
+  await app.sit({});
+  expect(await turned()).toEqual([false, true, false]);
+  await app.click(0);
+  await expect.poll(turned).toEqual([false, true, true]);
+
+  await app.sit({}, { kind: 'machine', level: 'pebble', person: 'ember' });
+  expect(await turned()).toEqual([false, false, false]);
+});

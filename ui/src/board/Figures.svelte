@@ -21,14 +21,15 @@
   {const side = $derived(ownerOf(place))}
   {const turned = $derived(faceToFace && side !== layout.near)}
   {const value = $derived(counts[place] ?? 0)}
+  {const look = $derived({ turned, facing: faceToFace, underlined: /[69]/.test(String(value)) })}
   {#if isStore(place)}
-    <div class={['figure', 'store', side, { turned }]} data-count={place} style={at(count)}>
+    <div class={['figure', 'store', side, look]} data-count={place} style={at(count)}>
       <span class="name"><Emblem {side} />{t.game.sides[side]}</span>
       <Counter {value} />
     </div>
   {:else}
     {#if pitCounts}
-      <div class={['figure', { turned, none: value === 0 }]} data-count={place} style={at(count)}>
+      <div class={['figure', look, { none: value === 0 }]} data-count={place} style={at(count)}>
         <Counter {value} />
       </div>
     {/if}
@@ -54,6 +55,21 @@
 
   .turned {
     transform: rotate(180deg);
+  }
+
+  /* As on a die: from across the table a 6 would read as a 9. */
+  .facing::after {
+    content: '';
+    width: 0.6em;
+    height: 0.08em;
+    margin: -0.1em 0 0.02em;
+    border-radius: 1em;
+    background: currentColor;
+    opacity: 0;
+  }
+
+  .underlined::after {
+    opacity: 1;
   }
 
   .store {

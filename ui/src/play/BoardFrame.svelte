@@ -13,6 +13,8 @@
   interface Props {
     variant: Variant;
     phase?: string;
+    /** Whether the heading and the caption face the far player. */
+    turned?: boolean;
     heading: Snippet;
     children: Snippet;
     /** A sentence under the board. Where there is no room it shows only when focused. */
@@ -21,14 +23,23 @@
     tools: Snippet;
   }
 
-  let { variant, phase, heading, children, caption, panel, tools }: Props = $props();
+  let {
+    variant,
+    phase,
+    turned = false,
+    heading,
+    children,
+    caption,
+    panel,
+    tools,
+  }: Props = $props();
 
   const id = $props.id();
   const help = (): void => navigation.go({ screen: 'help', variant });
   useActions({ help });
 </script>
 
-<div class={['frame', { 'with-panel': panel }]} data-phase={phase}>
+<div class={['frame', { 'with-panel': panel, turned }]} data-phase={phase}>
   <div class="back">
     <Tool icon={ArrowLeft} label={t.app.back} bare onclick={() => navigation.back()} />
   </div>
@@ -109,53 +120,50 @@
     gap: clamp(0px, 1cqw, 8px);
   }
 
-  /* Of fixed height, so that the board never shifts under a finger. */
   .caption {
-    grid-area: caption;
-    height: 2.6em;
+    --height: 2.6em;
+    position: absolute;
+    grid-area: stage;
+    inset: auto 0 0;
+    padding: 8px;
     overflow-y: auto;
+    border-radius: 12px;
+    background: var(--card);
     color: var(--soft-ink);
     font-size: 0.95rem;
     line-height: 1.3;
     text-align: center;
+    opacity: 0;
+    pointer-events: none;
+  }
+
+  .turned :is(.heading, .caption) {
+    transform: rotate(180deg);
+  }
+
+  .caption:focus {
+    opacity: 1;
   }
 
   @container screen (max-width: 34rem) {
     .caption {
-      height: 3.75em;
+      --height: 3.75em;
       font-size: 0.85rem;
       line-height: 1.25;
     }
   }
 
-  .with-panel .caption {
-    position: absolute;
-    grid-area: stage;
-    inset: auto 0 0;
-    height: auto;
-    padding: 8px;
-    border-radius: 12px;
-    background: var(--card);
-    opacity: 0;
-    pointer-events: none;
-  }
-
-  @container screen (max-height: 40rem) or (max-width: 22rem) {
-    .caption {
-      position: absolute;
-      grid-area: stage;
-      inset: auto 0 0;
-      height: auto;
-      padding: 8px;
-      border-radius: 12px;
-      background: var(--card);
-      opacity: 0;
-      pointer-events: none;
+  /* Given room it has a line of its own, of fixed height so that the board never shifts. */
+  @container screen (height > 40rem) and (width > 22rem) {
+    .frame:not(.with-panel) .caption {
+      position: static;
+      grid-area: caption;
+      height: var(--height);
+      padding: 0;
+      background: none;
+      opacity: 1;
+      pointer-events: auto;
     }
-  }
-
-  .frame .caption:focus {
-    opacity: 1;
   }
 
   /* A phone on its side: everything but the board shares one line. */

@@ -55,6 +55,10 @@
     last.length ? t.speech.moves(last, view.board.variant) : t.game.noMoves,
   );
   const sowing = $derived(session.phase === 'sowing');
+  const faceToFace = $derived(
+    view.opponent.kind === 'friend' && !panel && preferences.settings.faceToFace,
+  );
+  const turned = $derived(faceToFace && !view.board.outcome && view.board.position.turn === 'tide');
 
   const readBoard = (): void => tell(t.speech.board(view));
   const repeatMove = (): void => tell(last.length ? t.speech.turn(last, view) : t.game.noMoves);
@@ -73,7 +77,7 @@
   }
 </script>
 
-<BoardFrame variant={view.board.variant} phase={session.phase} {panel}>
+<BoardFrame variant={view.board.variant} phase={session.phase} {turned} {panel}>
   {#snippet heading()}
     {const { outcome, position } = $derived(view.board)}
     <Status
@@ -90,7 +94,7 @@
     near={near ?? (view.opponent.kind === 'machine' ? view.opponent.person : 'ember')}
     active={session.phase === 'ready' && !verdict}
     {sowing}
-    faceToFace={view.opponent.kind === 'friend' && !panel && preferences.settings.faceToFace}
+    {faceToFace}
     marks={{ ...marks, last: sowing ? [] : last }}
     onpress={(place) => session.press(place)}
     onpreview={(move) => (preview = move)}
