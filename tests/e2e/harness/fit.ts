@@ -106,15 +106,10 @@ export function misfits(): string[] {
 
   const seen = things.map((thing) => ({ ...thing, box: inView(thing) }));
 
-  /** What lies under a sticky bar can be scrolled out from under it. */
-  const isSticky = (element: Element) =>
-    lineage(element).some((holder) => getComputedStyle(holder).position === 'sticky');
-
   /** A pit's button is an invisible sheet over its picture, and a toast floats over everything. */
   const mayCover = (a: Element, b: Element) =>
     a.contains(b) ||
     a.matches('.toast') ||
-    (isSticky(a) && !isSticky(b)) ||
     (a.matches('[data-place]') && b.closest('[aria-hidden=true]') !== null);
 
   seen.forEach((a, index) => {

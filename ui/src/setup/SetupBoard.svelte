@@ -94,7 +94,8 @@
     position: relative;
     aspect-ratio: 1 / 0.45;
     width: 100%;
-    max-height: max(150px, 100cqh - 200px);
+    /* It leaves room for the title, the stepper and the footer, which grow with the text. */
+    max-height: max(150px, 100cqh - 6rem - 104px);
     contain: size;
   }
 
@@ -102,7 +103,7 @@
   @container screen (max-width: 480px) {
     .board {
       aspect-ratio: auto;
-      height: clamp(380px, 100cqh - 260px, 560px);
+      height: clamp(378px, 100cqh - 6rem - 164px, 560px);
       max-height: none;
     }
   }
@@ -123,7 +124,5 @@
     background: none;
     outline-color: #fff;
     outline-offset: -3px;
-    /* Clear of the stepper, which floats over the foot of the page. */
-    scroll-margin-bottom: 4rem;
   }
 </style>

@@ -160,6 +160,13 @@
     }
   }
 
+  /* On the smallest phones, this keeps the stepper in view with the board. */
+  @container screen (max-width: 480px) and (max-height: 600px) {
+    .columns .stack {
+      gap: 6px;
+    }
+  }
+
   p {
     text-align: center;
   }

@@ -51,9 +51,6 @@
 
 <style>
   .stepper {
-    /* In reach even where the board is taller than the screen. */
-    position: sticky;
-    bottom: 0;
     display: flex;
     flex-wrap: wrap;
     gap: 0 6px;
