@@ -82,7 +82,7 @@ test('a game is played from labels and announcements alone', async () => {
   const verdict = ember > tide ? 'You win' : ember < tide ? 'Pebble wins' : 'A draw';
   expect(transcript.at(-1)).toMatch(new RegExp(`Ember ${ember}, Tide ${tide}\\. .*${verdict}\\.$`));
   expect(movesTold(transcript.join(' '))).toBe(view.moves.length);
-  await reader.find('dialog', verdict);
+  await reader.find('dialog', 'Result');
   await reader.find('button', 'Rematch');
 });
 

@@ -7,6 +7,8 @@
 
   interface Props {
     title: string;
+    /** Its name to a screen reader, when the title is spoken some other way. */
+    label?: string;
     description?: string;
     /** It interrupts, and its buttons are the only way on. */
     alert?: boolean;
@@ -19,6 +21,7 @@
 
   let {
     title,
+    label,
     description,
     alert = false,
     stacked = false,
@@ -42,7 +45,7 @@
 <dialog
   bind:this={dialog}
   role={alert ? 'alertdialog' : undefined}
-  aria-labelledby="{id}-title"
+  aria-label={label ?? title}
   aria-describedby={description && `${id}-text`}
   oncancel={(event) => {
     event.preventDefault();
@@ -50,7 +53,7 @@
   }}
 >
   <div class="top">
-    <h2 id="{id}-title">{title}</h2>
+    <h2>{title}</h2>
     {#if !alert}<Tool icon={X} label={t.app.close} bare onclick={onclose} />{/if}
   </div>
   {#if description}<p id="{id}-text">{description}</p>{/if}

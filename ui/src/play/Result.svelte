@@ -17,7 +17,8 @@
   let { view, outcome, onclose, buttons }: Props = $props();
 </script>
 
-<Dialog title={t.game.verdict(view)} {onclose} {buttons} stacked>
+<!-- The last move's announcement ends with the verdict. -->
+<Dialog title={t.game.verdict(view)} label={t.game.result} {onclose} {buttons} stacked>
   <dl data-result>
     {#each SIDES as side (side)}
       <div class={[side, { won: outcome.winner === side }]}>
