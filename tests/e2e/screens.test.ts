@@ -33,6 +33,7 @@ async function reach(screen: Screen, textSize: TextSize) {
   await app.open();
   for (const step of screen.path)
     await (typeof step === 'string' ? pressByKeys(app, step) : type(app, ...step.keys));
+  await screen.provoke?.(running);
   await app.waitFor(screen.shows);
   if (screen.unfold)
     await app.browser.execute(() =>

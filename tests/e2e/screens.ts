@@ -1,5 +1,7 @@
+import { mkdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import type { GameRecord, Opponent, TableView } from '../../ui/src/ipc/bindings';
-import type { App } from './harness';
+import type { App, Running } from './harness';
 
 export interface Screen {
   name: string;
@@ -9,6 +11,8 @@ export interface Screen {
   prepare?: (app: App) => Promise<unknown>;
   /** From the main menu: the names of controls to press, and keys to type. */
   path: (string | { keys: string })[];
+  /** What happens there to bring it up, if no key does. */
+  provoke?: (running: Running) => Promise<unknown>;
   /** A selector that matches once it is all there. */
   shows: string;
   /** Whether to open every folded section. */
@@ -36,6 +40,7 @@ const CROWDED = {
 const BOARD = '[data-phase=ready]';
 const REVIEWED = '[data-stage=done]';
 const DIALOG = 'dialog[open]';
+const ALERT = '[role=alertdialog]';
 const on = (screen: string, part = 'h1') => `[data-screen=${screen}] ${part}`;
 
 const paste = (text: string) => ['Game files', 'Or paste', { keys: text }, 'Open pasted'];
@@ -50,10 +55,21 @@ async function keepAGame(app: App) {
   await app.invoke('play', { table: 'main', revision, pit: 11 });
 }
 
+/** Saves a game while folders stand where its files should go. */
+async function failToSave({ app, desktop }: Running) {
+  const files = ['game-a.json', 'game-b.json'].map((name) => join(desktop.saves, name));
+  const clear = () => files.forEach((file) => rmSync(file, { recursive: true, force: true }));
+  clear();
+  files.forEach((file) => mkdirSync(file));
+  await app.invoke('start_game', { table: 'main', record: USUAL_GAME, opponent: OPPONENT });
+  clear();
+}
+
 /** Every screen and dialog. Add a new one here, and it is checked for keys, WCAG and fit. */
 export const SCREENS: Screen[] = [
   { name: 'the first launch', game: null, path: [], shows: '[data-offer]' },
   { name: 'the main menu', path: [], shows: on('menu') },
+  { name: 'a notice about saving', path: [], provoke: failToSave, shows: ALERT },
   { name: 'a new game', path: ['New game'], shows: on('newGame') },
   { name: 'the question before a new game', path: ['New game', 'Start'], shows: DIALOG },
   { name: 'the board', path: ['Resume'], shows: BOARD },
@@ -96,6 +112,12 @@ export const SCREENS: Screen[] = [
     prepare: keepAGame,
     path: ['History', 'Kalah'],
     shows: DIALOG,
+  },
+  {
+    name: 'the question before deleting a game',
+    prepare: keepAGame,
+    path: ['History', 'Kalah', 'Delete'],
+    shows: ALERT,
   },
   { name: 'setting up', path: ['Set up'], shows: '[data-verdict=ready]' },
   { name: 'the players of a position', path: ['Set up', 'Play'], shows: DIALOG },
