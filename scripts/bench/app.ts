@@ -13,7 +13,7 @@ import { cpuMs, memoryMb, startedAt } from './usage';
 
 const SOWER = join(targetDir, 'release', 'sower');
 const EMPTY = join(targetDir, 'release', 'empty-page');
-const LAUNCHES = 7;
+const LAUNCHES = 21;
 const GAMES = 100;
 const REST_MS = 10_000;
 const ENGINE_MB = 64;
