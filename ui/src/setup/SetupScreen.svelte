@@ -163,7 +163,7 @@
   /* On the smallest phones, this keeps the stepper in view with the board. */
   @container screen (max-width: 480px) and (max-height: 600px) {
     .columns .stack {
-      gap: 6px;
+      gap: 4px;
     }
   }
 
