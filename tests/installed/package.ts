@@ -44,12 +44,14 @@ export async function manageWindows(desktop: Desktop) {
   const query = (...args: string[]) =>
     output('env', [`DISPLAY=${desktop.env.DISPLAY}`, 'xdotool', ...args]);
   await until('the window manager', () => query('get_desktop'));
+  const activeWindow = () => query('getactivewindow');
   return {
+    activeWindow,
     xdotool: (...args: string[]) => ask('xdotool', args, desktop.env),
     /** Waits until Sower's window has the keyboard, and gives its id. */
     findWindow: () =>
       until('the window', () => {
-        const window = query('getactivewindow');
+        const window = activeWindow();
         return window && query('getwindowname', window) === 'Sower' ? window : null;
       }),
   };

@@ -24,6 +24,18 @@ test('the window opens with the size and in the place that it was closed', async
   await expect.poll(() => geometry(reopened)).toBe(left);
 });
 
+test('a second launch brings back the first window, even from being minimised', async () => {
+  const { desktop } = current;
+  const { xdotool, activeWindow, findWindow } = await manageWindows(desktop);
+  desktop.spawn(INSTALLED);
+  const window = await findWindow();
+  xdotool('windowminimize', '--sync', window);
+  await expect.poll(activeWindow).not.toBe(window);
+
+  await once(desktop.spawn(INSTALLED), 'exit');
+  await expect.poll(activeWindow).toBe(window);
+});
+
 test('the browser shows no context menu, except in a text field', async () => {
   const app = await App.launch(current.desktop, INSTALLED);
   const shown = await app.browser.execute(() =>
