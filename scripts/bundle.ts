@@ -3,6 +3,7 @@ import { copyFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 
 import { clearInstallers, installersDir, onlyFile, reportInstaller, tauri } from './lib/installers';
+import { NOTICES, writeNotices } from './lib/licences';
 import { linuxSettings } from './lib/linux-package';
 import { fail, run, targetDir } from './lib/run.js';
 import { ensureBuildTools } from './lib/toolchain';
@@ -60,10 +61,12 @@ const releaseDir = join(targetDir, triple ?? '', 'release');
 
 tauri(['build', '--no-bundle', ...target, '--', '--locked']);
 
+const resources = { [writeNotices(targetDir)]: NOTICES };
+
 rmSync(join(releaseDir, 'bundle'), { recursive: true, force: true });
 clearInstallers();
 for (const { name, suffix, maxMegabytes } of formats) {
-  const config = JSON.stringify({ bundle: bundleSettings(name, releaseDir) });
+  const config = JSON.stringify({ bundle: { resources, ...bundleSettings(name, releaseDir) } });
   tauri(['bundle', ...target, '--config', config, '--bundles', name]);
   const built = onlyFile(join(releaseDir, 'bundle', name), suffix);
   const installer = join(installersDir, basename(built));

@@ -3,6 +3,7 @@
 import { copyFileSync, cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { clearInstallers, installersDir, onlyFile, reportInstaller, tauri } from './lib/installers';
+import { writeNotices } from './lib/licences';
 import { fail, output, root, run } from './lib/run.js';
 
 const MANIFEST = 'PrivacyInfo.xcprivacy';
@@ -14,6 +15,7 @@ function generateProject(): void {
   rmSync(project, { recursive: true, force: true });
   // XcodeGen makes a resource of whatever it finds among the sources.
   cpSync(join(ours, MANIFEST), join(project, 'Sources', MANIFEST));
+  writeNotices(join(project, 'Sources'));
   console.log('Installing, if missing: the iOS Rust targets, XcodeGen and CocoaPods');
   tauri(['ios', 'init', '--ci']);
   const icons = join(project, 'Assets.xcassets/AppIcon.appiconset');

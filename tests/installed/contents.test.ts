@@ -1,13 +1,15 @@
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ask, DEB, INSTALLED, RPM, useInstalled } from './package';
 
 const ENTRY = '/usr/share/applications/Sower.desktop';
 const METAINFO = '/usr/share/metainfo/games.sower.mancala.metainfo.xml';
+const NOTICES = '/usr/lib/Sower/THIRD-PARTY-NOTICES.txt';
 const FILES = [
   INSTALLED,
+  NOTICES,
   ENTRY,
   METAINFO,
   '/usr/share/mime/packages/games.sower.mancala.xml',
@@ -21,6 +23,10 @@ const lines = (command: string, args: string[]) => ask(command, args).split('\n'
 test('both packages hold the app, its icons and its metadata', () => {
   expect(lines('dpkg', ['--listfiles', 'sower'])).toEqual(expect.arrayContaining(FILES));
   expect(lines('rpm', ['-qp', '--list', RPM])).toEqual(expect.arrayContaining(FILES));
+});
+
+test('the notices name a crate that the app uses, above its licence', () => {
+  expect(readFileSync(NOTICES, 'utf8')).toMatch(/^serde_json \d[^=]*Permission is hereby granted/m);
 });
 
 test('both ask for WebKitGTK and for a new enough C library', () => {

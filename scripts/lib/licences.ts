@@ -1,0 +1,27 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { output, run, targetDir } from './run.js';
+
+const CARGO_ABOUT = '0.9.3';
+const tools = join(targetDir, 'tools');
+const cargoAbout = join(tools, 'bin', 'cargo-about');
+
+export const NOTICES = 'THIRD-PARTY-NOTICES.txt';
+
+/** Writes the licences of the crates that the app is built from into `folder`. Returns the file. */
+export function writeNotices(folder: string): string {
+  if (!output(cargoAbout, ['--version'])?.endsWith(CARGO_ABOUT)) {
+    console.log(`Installing with cargo, into ${tools}: cargo-about`);
+    const flags = ['--locked', '--features', 'cli', '--root', tools];
+    run('cargo', ['install', `cargo-about@${CARGO_ABOUT}`, ...flags]);
+  }
+  mkdirSync(folder, { recursive: true });
+  const notices = join(folder, NOTICES);
+  run('cargo', ['fetch', '--locked']);
+  run(cargoAbout, [
+    ...['generate', '--frozen', '--fail', '--manifest-path', 'src-tauri/Cargo.toml'],
+    ...['--config', 'src-tauri/licences/about.toml', '--output-file', notices],
+    'src-tauri/licences/notices.hbs',
+  ]);
+  return notices;
+}
