@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { countsOf } from '../../ui/src/board/places';
-import { EXAMPLES } from '../../ui/src/help/examples';
+import { countsOf } from '../../ui/src/services/geometry';
+import { EXAMPLES } from '../../ui/src/features/help/examples';
 import type { TableView } from '../../ui/src/ipc/bindings';
 import { FRIEND, useApp } from './harness';
 

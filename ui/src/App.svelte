@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { afterPaint } from './app/paint';
-  import { onShortcut, useActions } from './app/actions';
-  import { navigation } from './app/navigation.svelte';
-  import Overlays from './app/Overlays.svelte';
-  import { preferences } from './app/preferences.svelte';
-  import { openFile } from './files/opening';
-  import MenuScreen from './screens/MenuScreen.svelte';
+  import { afterPaint } from './services/paint';
+  import { onShortcut, useActions } from './services/actions';
+  import { navigation } from './services/navigation.svelte';
+  import Overlays from './Overlays.svelte';
+  import { preferences } from './services/preferences.svelte';
+  import { openFile } from './features/files/opening';
+  import MenuScreen from './features/home/HomeScreen.svelte';
 
   const route = $derived(navigation.current);
 

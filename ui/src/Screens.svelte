@@ -1,15 +1,15 @@
 <!-- @component Every screen but the menu. -->
 <script lang="ts">
-  import type { Route } from './app/routes';
-  import FilesScreen from './files/FilesScreen.svelte';
-  import OpenedScreen from './files/OpenedScreen.svelte';
-  import HelpScreen from './help/HelpScreen.svelte';
-  import HistoryScreen from './history/HistoryScreen.svelte';
-  import GameScreen from './play/GameScreen.svelte';
-  import NewGameScreen from './screens/NewGameScreen.svelte';
-  import SettingsScreen from './screens/SettingsScreen.svelte';
-  import SetupScreen from './setup/SetupScreen.svelte';
-  import StudyScreens from './study/StudyScreens.svelte';
+  import type { Route } from './services/routes';
+  import FilesScreen from './features/files/FilesScreen.svelte';
+  import OpenedScreen from './features/files/OpenedScreen.svelte';
+  import HelpScreen from './features/help/HelpScreen.svelte';
+  import HistoryScreen from './features/history/HistoryScreen.svelte';
+  import GameScreen from './features/play/GameScreen.svelte';
+  import NewGameScreen from './features/play/NewGameScreen.svelte';
+  import SettingsScreen from './features/settings/SettingsScreen.svelte';
+  import SetupScreen from './features/setup/SetupScreen.svelte';
+  import StudyScreens from './StudyScreens.svelte';
 
   let { route }: { route: Exclude<Route, { screen: 'menu' }> } = $props();
 </script>

@@ -4,18 +4,18 @@ It is told what is legal and what each move would do.
 -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { isDialogOpen } from '../app/actions';
-  import { isKeyboardInUse } from '../app/modality';
-  import { preferences } from '../app/preferences.svelte';
+  import { isDialogOpen } from '../services/actions';
+  import { isKeyboardInUse } from '../services/input/modality';
+  import { preferences } from '../services/preferences.svelte';
   import type { BoardView, MoveSummary, Place, Side } from '../ipc/bindings';
-  import { feedback } from '../sound/feedback';
-  import { t } from '../wording';
+  import { feedback } from '../services/sound/feedback';
+  import { t } from '../services/describe';
   import { neighbour } from './arrows';
   import { Gestures } from './gestures';
   import { at, layOut } from './layout';
   import type { Marks } from './marks';
   import Picture from './Picture.svelte';
-  import { countsOf, pitAt, PLACES } from './places';
+  import { countsOf, pitAt, PLACES } from '../services/geometry';
   import type { Scene } from './scene.svelte';
 
   interface Props {

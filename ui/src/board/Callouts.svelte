@@ -1,11 +1,11 @@
 <!-- @component What floats above the seeds: callouts, the lap count, and tags on pits. -->
 <script lang="ts">
   import type { Place } from '../ipc/bindings';
-  import { t } from '../wording';
+  import { t } from '../services/describe';
   import Counter from './Counter.svelte';
   import { at, type Layout } from './layout';
   import type { Marks, Tag } from './marks';
-  import { ownerOf, storeOf } from './places';
+  import { ownerOf, storeOf } from '../services/geometry';
   import type { Scene } from './scene.svelte';
 
   let {

@@ -1,10 +1,10 @@
 <!-- @component What is written on the board: counts, the stores' names and the pits' numbers. -->
 <script lang="ts">
-  import { t } from '../wording';
+  import { t } from '../services/describe';
   import Counter from './Counter.svelte';
   import Emblem from './Emblem.svelte';
   import { at, type Layout } from './layout';
-  import { isStore, ownerOf, pitNumber } from './places';
+  import { isStore, ownerOf, pitNumber } from '../services/geometry';
 
   interface Props {
     layout: Layout;

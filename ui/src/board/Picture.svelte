@@ -5,7 +5,7 @@
   import Figures from './Figures.svelte';
   import type { Layout } from './layout';
   import type { Marks } from './marks';
-  import { MATERIALS } from './material';
+  import { MATERIALS } from '../services/material';
   import Rings from './Rings.svelte';
   import type { Scene } from './scene.svelte';
   import Seeds from './Seeds.svelte';

@@ -1,6 +1,6 @@
 <!-- @component One stone, gem or seed, filling its parent. `id` decides its colour and shape. -->
 <script lang="ts">
-  import type { Material } from './material';
+  import type { Material } from '../services/material';
   import { seededRandom } from './random';
 
   let { id, material }: { id: number; material: Material } = $props();

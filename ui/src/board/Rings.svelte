@@ -2,7 +2,7 @@
 <script lang="ts">
   import { at, type Layout } from './layout';
   import type { Marks } from './marks';
-  import { isStore, ownerOf } from './places';
+  import { isStore, ownerOf } from '../services/geometry';
 
   let { layout, marks }: { layout: Layout; marks: Marks } = $props();
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { Heap } from './heap';
   import type { Layout } from './layout';
-  import type { Material } from './material';
+  import type { Material } from '../services/material';
   import Piece from './Piece.svelte';
   import type { SeedState } from './piles';
   import type { Scene } from './scene.svelte';

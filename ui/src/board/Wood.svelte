@@ -2,7 +2,7 @@
 <script lang="ts">
   import { GRAIN } from './grain';
   import { at, type Layout } from './layout';
-  import { isStore, ownerOf, pitNumber, SIDES } from './places';
+  import { isStore, ownerOf, pitNumber, SIDES } from '../services/geometry';
 
   let { layout }: { layout: Layout } = $props();
 

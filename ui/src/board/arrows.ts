@@ -1,6 +1,6 @@
 import type { Place } from '../ipc/bindings';
 import type { Layout } from './layout';
-import { isStore, ownerOf } from './places';
+import { isStore, ownerOf } from '../services/geometry';
 
 const DIRECTIONS: Partial<Record<string, [number, number]>> = {
   ArrowLeft: [-1, 0],

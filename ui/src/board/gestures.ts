@@ -1,4 +1,4 @@
-import { DOUBLE_TAP_MS, isSecondTap, type Tap } from '../app/taps';
+import { DOUBLE_TAP_MS, isSecondTap, type Tap } from '../services/input/taps';
 import type { Place } from '../ipc/bindings';
 
 const LONG_PRESS_MS = 420;

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { neighbour } from './arrows';
 import { Heap } from './heap';
 import { layOut, type Box } from './layout';
-import { SIDES } from './places';
+import { SIDES } from '../services/geometry';
 
 const STAGES = [
   [304, 400],

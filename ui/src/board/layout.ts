@@ -1,5 +1,5 @@
 import type { Place, Side } from '../ipc/bindings';
-import { isStore, otherSide, ownerOf, pitNumber, PLACES } from './places';
+import { isStore, otherSide, ownerOf, pitNumber, PLACES } from '../services/geometry';
 
 /** A rectangle by its centre, in pixels from the board's top left corner. */
 export interface Box {

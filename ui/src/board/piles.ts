@@ -1,5 +1,5 @@
 import type { Place } from '../ipc/bindings';
-import { PLACES } from './places';
+import { PLACES } from '../services/geometry';
 
 /** Where one seed is. */
 export interface SeedState {

@@ -1,6 +1,6 @@
 import type { MoveEvent, Position } from '../ipc/bindings';
 import { Piles, type SeedState } from './piles';
-import { countsOf } from './places';
+import { countsOf } from '../services/geometry';
 import type { Cue } from './timeline';
 
 /** Cues shorter than this are run together, since no frame would show them apart. */

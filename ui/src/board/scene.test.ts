@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import type { MoveEvent, Position } from '../ipc/bindings';
-import { countsOf } from './places';
+import { countsOf } from '../services/geometry';
 import { Scene } from './scene.svelte';
 import { planTurn } from './timeline';
 

@@ -1,5 +1,5 @@
 import type { MoveEvent, Place, Speed } from '../ipc/bindings';
-import { storeOf } from './places';
+import { storeOf } from '../services/geometry';
 
 /** One beat of a move, and how long it lasts. */
 export type Cue = { ms: number } & (

@@ -2,7 +2,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { onMount, type Snippet } from 'svelte';
-  import { t } from '../wording';
+  import { t } from '../services/describe';
   import Tool from './Tool.svelte';
 
   interface Props {

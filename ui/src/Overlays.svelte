@@ -1,0 +1,72 @@
+<!-- @component What can appear over any screen: the toast, questions, notices and the list of keys. -->
+<script lang="ts">
+  import Button from './kit/Button.svelte';
+  import Dialog from './kit/Dialog.svelte';
+  import KeyList from './features/help/KeyList.svelte';
+  import { t } from './services/describe';
+  import { useActions } from './services/actions';
+  import { asking } from './services/confirm.svelte';
+  import { messages } from './services/toast.svelte';
+
+  let showKeys = $state(false);
+  useActions({ keys: () => (showKeys = true) });
+
+  function dismissNotices(): void {
+    messages.notices = [];
+  }
+</script>
+
+<div class="visually-hidden" aria-live="polite" data-announcements></div>
+
+{#if messages.toast}
+  <!-- Hidden from screen readers because whatever shows it also speaks it. -->
+  <p class="toast" aria-hidden="true">{messages.toast}</p>
+{/if}
+
+{#if showKeys}
+  <Dialog title={t.help.keys.title} onclose={() => (showKeys = false)}><KeyList /></Dialog>
+{/if}
+
+{#if asking.open}
+  {const { title, text, yes, no, answer } = $derived(asking.open)}
+  <Dialog {title} description={text} alert onclose={() => answer(false)}>
+    {#snippet buttons()}
+      <Button onclick={() => answer(false)}>{no}</Button>
+      <Button kind="primary" onclick={() => answer(true)}>{yes}</Button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+{#if messages.notices.length > 0}
+  <Dialog
+    title={t.app.noticeTitle}
+    description={messages.notices.join('\n\n')}
+    alert
+    onclose={dismissNotices}
+  >
+    {#snippet buttons()}
+      <Button kind="primary" onclick={dismissNotices}>{t.app.ok}</Button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  .toast {
+    position: fixed;
+    z-index: 10;
+    inset: calc(env(safe-area-inset-top) + 6px) 12px auto;
+    width: fit-content;
+    max-width: min(44rem, 100% - 24px);
+    margin-inline: auto;
+    padding: 10px 18px;
+    border-radius: 22px;
+    background: var(--ink);
+    color: var(--page);
+    font-weight: 650;
+    line-height: 1.3;
+    text-align: center;
+    box-shadow: var(--shadow);
+    pointer-events: none;
+    animation: appear 160ms ease-out;
+  }
+</style>

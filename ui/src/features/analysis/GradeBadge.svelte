@@ -1,0 +1,37 @@
+<script lang="ts">
+  import type { Verdict } from '../../ipc/bindings';
+  import { t } from '../../services/describe';
+
+  let { verdict }: { verdict: Verdict } = $props();
+</script>
+
+<span class={verdict.grade}>{t.review.grade(verdict)}</span>
+
+<style>
+  span {
+    display: inline-block;
+    padding: 0.05em 0.6em;
+    border: 1.5px solid;
+    border-radius: 1em;
+    color: var(--good);
+    font: 800 0.82em / 1.3 var(--text);
+  }
+
+  .forced {
+    color: var(--soft-ink);
+  }
+
+  .inaccuracy {
+    color: var(--doubtful);
+  }
+
+  .mistake {
+    color: var(--bad);
+  }
+
+  .blunder {
+    border-color: transparent;
+    background: var(--bad);
+    color: var(--card);
+  }
+</style>

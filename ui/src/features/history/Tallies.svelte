@@ -1,0 +1,114 @@
+<!-- @component Wins, losses and draws, by game and level. -->
+<script lang="ts">
+  import type { Tally } from '../../ipc/bindings';
+  import Card from '../../kit/Card.svelte';
+  import { t } from '../../services/describe';
+
+  let { tallies }: { tallies: Tally[] } = $props();
+</script>
+
+<Card title={t.history.record}>
+  <div>
+    <table data-record>
+      <thead>
+        <tr class="row-hint">
+          <th scope="col"><span class="visually-hidden">{t.history.opponent}</span></th>
+          <th scope="col">{t.history.won}</th>
+          <th scope="col">{t.history.lost}</th>
+          <th scope="col">{t.history.drawn}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {#each tallies as { variant, level, wins, helpedWins, losses, draws } (variant + level)}
+          <tr>
+            <th scope="row">
+              <span class="row-label">{t.game.variants[variant]}</span>
+              <span class="row-hint">{t.game.levels[level]}</span>
+            </th>
+            <td class={{ none: wins === 0 }} data-label={t.history.won}>
+              {wins}
+              {#if helpedWins > 0}<small>{t.history.helpedWins(helpedWins)}</small>{/if}
+            </td>
+            <td class={{ none: losses === 0 }} data-label={t.history.lost}>{losses}</td>
+            <td class={{ none: draws === 0 }} data-label={t.history.drawn}>{draws}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+    {#if tallies.some(({ helpedWins }) => helpedWins > 0)}
+      <p class="row-hint">{t.history.helpedHint}</p>
+    {/if}
+  </div>
+</Card>
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    text-align: center;
+  }
+
+  thead tr {
+    display: table-row;
+  }
+
+  th,
+  td {
+    padding: 6px 2px;
+    vertical-align: baseline;
+  }
+
+  tbody tr {
+    border-top: 1px solid var(--line);
+  }
+
+  tbody th {
+    font-weight: inherit;
+    text-align: start;
+  }
+
+  td {
+    width: 21%;
+    font: 600 1.3rem / 1.1 var(--display);
+  }
+
+  .none {
+    color: var(--soft-ink);
+  }
+
+  small {
+    display: block;
+    color: var(--soft-ink);
+    font: 0.78rem / 1.3 var(--text);
+  }
+
+  p {
+    margin-top: 6px;
+  }
+
+  /* With no room for columns, each figure takes a line and says what it is. */
+  @container screen (max-width: 18rem) {
+    thead {
+      display: none;
+    }
+
+    tbody tr:first-child {
+      border: 0;
+    }
+
+    tbody th,
+    td {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0 0.4em;
+      align-items: baseline;
+      width: auto;
+      padding-block: 2px;
+    }
+
+    td::before {
+      content: attr(data-label);
+      font: 0.88rem var(--text);
+    }
+  }
+</style>

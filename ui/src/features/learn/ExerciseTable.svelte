@@ -1,0 +1,49 @@
+<!-- @component A lesson or a puzzle on the board. -->
+<script lang="ts">
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import { onMount, type ComponentProps } from 'svelte';
+  import { navigation } from '../../services/navigation.svelte';
+  import Tool from '../../kit/Tool.svelte';
+  import TableScreen from '../../table/TableScreen.svelte';
+  import { t } from '../../services/describe';
+  import Coach from '../../table/Coach.svelte';
+  import { pointAt } from '../../table/hinter.svelte';
+  import HintTool from '../../table/HintTool.svelte';
+  import { giveUp, practise } from '../../table/practice';
+  import type { StudyRoute } from '../../services/study-routes';
+  import type { Exercise } from './exercise.svelte';
+
+  interface Props extends ComponentProps<typeof Coach> {
+    exercise: Exercise;
+    title: string;
+    /** Stands in place of whose turn it is, once the exercise is done. */
+    verdict: string;
+    /** Whether the pit is pointed out without being asked for. */
+    pointing?: boolean;
+  }
+
+  let { exercise, title, verdict, pointing = false, next, ...coach }: Props = $props();
+
+  const { session, done, ready, shown, wanted } = $derived(exercise);
+  const marks = $derived(pointAt(ready && (shown || pointing) ? wanted?.pit : undefined));
+
+  onMount(() => {
+    const opened = exercise;
+    opened.open().catch(giveUp);
+    return () => opened.close();
+  });
+</script>
+
+{#if session}
+  <TableScreen {session} {title} {marks} undoable={false} verdict={done ? verdict : undefined}>
+    {#snippet panel()}<Coach {...coach} next={done ? next : undefined} />{/snippet}
+    {#snippet tools()}
+      <Tool
+        icon={RotateCcw}
+        label={t.study.restart}
+        onclick={() => practise({ ...(navigation.current as StudyRoute) })}
+      />
+      <HintTool inert={!ready} onhint={() => exercise.show()} />
+    {/snippet}
+  </TableScreen>
+{/if}

@@ -1,0 +1,109 @@
+<!-- @component The puzzles of one difficulty. It is one stop for Tab, and arrows move within it. -->
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Star from '@lucide/svelte/icons/star';
+  import type { Difficulty, PuzzleView } from '../../ipc/bindings';
+  import { t } from '../../services/describe';
+
+  interface Props {
+    difficulty: Difficulty;
+    /** Every puzzle of the game. */
+    puzzles: PuzzleView[];
+    onopen: (index: number) => void;
+  }
+
+  let { difficulty, puzzles, onopen }: Props = $props();
+
+  const id = $props.id();
+  const own = $derived(
+    [...puzzles.entries()].filter(([, puzzle]) => puzzle.difficulty === difficulty),
+  );
+  let cursor = $derived(
+    Math.max(
+      0,
+      own.findIndex(([, { solved }]) => !solved),
+    ),
+  );
+
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    const grid = event.currentTarget;
+    const row = getComputedStyle(grid).gridTemplateColumns.split(' ').length;
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -row, ArrowDown: row }[event.key];
+    if (step === undefined) return;
+    event.preventDefault();
+    grid.querySelectorAll('button')[cursor + step]?.focus();
+  }
+</script>
+
+<section>
+  <h2 class="eyebrow" {id}>{t.puzzles.section(difficulty)}</h2>
+  <div role="toolbar" tabindex="-1" aria-labelledby={id} {onkeydown}>
+    {#each own as [index, { solved }], place (index)}
+      <button
+        class={solved}
+        data-puzzle={index}
+        tabindex={place === cursor ? 0 : -1}
+        aria-label={t.puzzles.tile(index, solved)}
+        onfocus={() => (cursor = place)}
+        onclick={() => onopen(index)}
+      >
+        {index + 1}
+        {#if solved === 'unaided'}<Star size={11} fill="currentColor" aria-hidden="true" />{/if}
+        {#if solved === 'helped'}<Check size={11} strokeWidth={4} aria-hidden="true" />{/if}
+      </button>
+    {/each}
+  </div>
+</section>
+
+<style>
+  div {
+    display: grid;
+    /* Five, eight or ten to a row, so that forty fill their rows. */
+    grid-template-columns: repeat(var(--columns, 5), 1fr);
+    gap: 6px;
+  }
+
+  @container screen (min-width: 28rem) {
+    div {
+      --columns: 8;
+    }
+  }
+
+  @container screen (min-width: 36rem) {
+    div {
+      --columns: 10;
+    }
+  }
+
+  button {
+    display: grid;
+    gap: 2px;
+    place-content: center;
+    place-items: center;
+    min-height: max(48px, 2rem);
+    padding: 0;
+    border: 1px solid var(--line);
+    border-radius: 14px;
+    background: var(--card);
+    font: 600 min(1.05rem, 7.5cqw) / 1 var(--display);
+    white-space: nowrap;
+    box-shadow: var(--lift);
+  }
+
+  @media (hover: hover) {
+    button:hover {
+      border-color: var(--accent);
+    }
+  }
+
+  .helped {
+    border-color: var(--good);
+    color: var(--good);
+  }
+
+  .unaided {
+    border-color: transparent;
+    background: var(--good);
+    color: var(--card);
+  }
+</style>

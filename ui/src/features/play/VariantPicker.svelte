@@ -1,0 +1,113 @@
+<!-- @component The five games as a group of radio buttons. -->
+<script lang="ts">
+  import { preferences } from '../../services/preferences.svelte';
+  import { MATERIALS } from '../../services/material';
+  import Piece from '../../board/Piece.svelte';
+  import type { Variant } from '../../ipc/bindings';
+  import { t } from '../../services/describe';
+
+  let { value, onchange }: { value: Variant; onchange: (variant: Variant) => void } = $props();
+
+  const id = $props.id();
+</script>
+
+<div role="radiogroup" aria-labelledby={id}>
+  <h2 class="eyebrow" {id}>{t.menu.game}</h2>
+  <div class="games">
+    {#each preferences.about.variants as { variant }, row (variant)}
+      <label class={{ chosen: variant === value }}>
+        <input
+          type="radio"
+          class="covering"
+          name={id}
+          value={variant}
+          aria-label={t.game.variants[variant]}
+          aria-describedby="{id}-{variant}"
+          checked={variant === value}
+          onchange={() => onchange(variant)}
+        />
+        <span class="pit" aria-hidden="true">
+          {#each { length: 3 }, index (index)}
+            <span><Piece id={row * 3 + index} material={MATERIALS[variant]} /></span>
+          {/each}
+        </span>
+        <span>
+          <span class="name">{t.game.variants[variant]}</span>
+          <span class="row-hint" id="{id}-{variant}">{t.menu.blurbs[variant]}</span>
+        </span>
+      </label>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .games {
+    display: grid;
+    gap: 8px;
+  }
+
+  label {
+    position: relative;
+    display: flex;
+    gap: 14px;
+    align-items: center;
+    padding: clamp(7px, 1.5cqh, 14px) 14px;
+    border: 1px solid var(--line);
+    border-radius: 18px;
+    background: var(--card);
+    box-shadow: var(--lift);
+  }
+
+  .chosen {
+    border-color: var(--accent);
+    box-shadow: 0 0 0 2px var(--accent);
+  }
+
+  .chosen .name {
+    color: var(--accent);
+  }
+
+  .name {
+    font: 600 1.2rem / 1.2 var(--display);
+  }
+
+  .pit {
+    position: relative;
+    flex: none;
+    width: 52px;
+    height: 52px;
+    border: 3px solid var(--wood);
+    border-radius: 50%;
+    background: radial-gradient(circle at 62% 68%, #8a5730, #3f220e);
+    font-size: 19px;
+    pointer-events: none;
+  }
+
+  .pit > span {
+    position: absolute;
+    top: 5px;
+    left: 11px;
+    width: 1em;
+    height: 1em;
+  }
+
+  .pit > :nth-child(2) {
+    transform: translate(-6px, 16px);
+  }
+
+  .pit > :nth-child(3) {
+    transform: translate(12px, 13px);
+  }
+
+  @container screen (max-width: 16rem) {
+    .pit {
+      display: none;
+    }
+  }
+
+  @media (forced-colors: active) {
+    .chosen {
+      border-width: 4px;
+    }
+  }
+</style>

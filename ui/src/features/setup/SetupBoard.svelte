@@ -1,0 +1,128 @@
+<!-- @component A board whose pits and stores are chosen, and filled from the keyboard. -->
+<script lang="ts">
+  import { preferences } from '../../services/preferences.svelte';
+  import { neighbour } from '../../board/arrows';
+  import { at, layOut } from '../../board/layout';
+  import Picture from '../../board/Picture.svelte';
+  import { countsOf } from '../../services/geometry';
+  import { Scene } from '../../board/scene.svelte';
+  import type { Place, Position, Variant } from '../../ipc/bindings';
+  import { t } from '../../services/describe';
+
+  interface Props {
+    variant: Variant;
+    position: Position;
+    chosen: Place;
+    oncount: (count: number) => void;
+  }
+
+  let { variant, position, chosen = $bindable(), oncount }: Props = $props();
+
+  /** Two digits typed within this time make one number. */
+  const NUMBER_MS = 900;
+  const STEPS: Partial<Record<string, number>> = { '+': 1, '=': 1, '-': -1 };
+
+  const id = $props.id();
+  const scene = new Scene();
+  const buttons: HTMLButtonElement[] = $state([]);
+  let width = $state(0);
+  let height = $state(0);
+  let tens: { digit: number; place: Place; time: number } | undefined;
+
+  const layout = $derived(layOut(width, height, 'ember', preferences.textScale));
+  const counts = $derived(countsOf(position));
+  $effect.pre(() => scene.show(position));
+
+  function typed({ key, timeStamp: time }: KeyboardEvent): number | undefined {
+    const step = STEPS[key];
+    if (step) return (counts[chosen] ?? 0) + step;
+    if (key === 'Backspace' || key === 'Delete') return 0;
+    if (!/^\d$/.test(key)) return undefined;
+    const before = tens?.place === chosen && time - tens.time < NUMBER_MS ? tens : undefined;
+    tens = before ? undefined : { digit: Number(key), place: chosen, time };
+    return (before?.digit ?? 0) * 10 + Number(key);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const [next, count] = [neighbour(layout, chosen, event.key), typed(event)];
+    if (next !== undefined) buttons[next]?.focus();
+    else if (count !== undefined) oncount(count);
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<!-- As an application, the board gets the arrows and digits that a screen reader would keep. -->
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
+<div
+  class="board"
+  role="application"
+  aria-label={t.setup.board}
+  aria-describedby={id}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  {onkeydown}
+>
+  <span {id} hidden>{t.setup.keys}</span>
+  <!-- Orca hands over its keys inside a toolbar, but not on coming straight into an application. -->
+  <div
+    class="fitted"
+    role="toolbar"
+    style:width="{layout.width}px"
+    style:height="{layout.height}px"
+  >
+    {#if layout.cell > 0}<Picture {layout} {scene} {variant} marks={{ pointed: chosen }} />{/if}
+    {#each layout.places as { place, target } (place)}
+      <button
+        bind:this={buttons[place]}
+        type="button"
+        data-place={place}
+        style={at(target)}
+        tabindex={place === chosen ? 0 : -1}
+        aria-label={t.speech.place(place, counts[place] ?? 0, variant)}
+        aria-current={place === chosen}
+        onclick={() => (chosen = place)}
+        onfocus={() => (chosen = place)}
+      ></button>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .board {
+    position: relative;
+    aspect-ratio: 1 / 0.45;
+    width: 100%;
+    /* It leaves room for the title, the stepper and the footer, which grow with the text. */
+    max-height: max(150px, 100cqh - 6rem - 104px);
+    contain: size;
+  }
+
+  /* Lying down, its pits would be too narrow for a finger. */
+  @container screen (max-width: 480px) {
+    .board {
+      aspect-ratio: auto;
+      height: clamp(378px, 100cqh - 6rem - 164px, 560px);
+      max-height: none;
+    }
+  }
+
+  .fitted,
+  button {
+    position: absolute;
+  }
+
+  .fitted {
+    inset: 0;
+    margin: auto;
+  }
+
+  button {
+    border: 0;
+    border-radius: 12px;
+    background: none;
+    outline-color: #fff;
+    outline-offset: -3px;
+  }
+</style>

@@ -1,0 +1,177 @@
+<!-- @component Setting out the seeds of a real board, to play on from there or to study. -->
+<script lang="ts">
+  import { navigation } from '../../services/navigation.svelte';
+  import { tell } from '../../services/toast.svelte';
+  import { preferences } from '../../services/preferences.svelte';
+  import { countsOf, SIDES } from '../../services/geometry';
+  import type { GameRecord, Place } from '../../ipc/bindings';
+  import { commands } from '../../ipc/commands';
+  import Button from '../../kit/Button.svelte';
+  import Buttons from '../../kit/Buttons.svelte';
+  import Card from '../../kit/Card.svelte';
+  import Choice from '../../kit/Choice.svelte';
+  import Dialog from '../../kit/Dialog.svelte';
+  import Page from '../../kit/Screen.svelte';
+  import Remark from '../../kit/Remark.svelte';
+  import Switch from '../../kit/Switch.svelte';
+  import { startMainGame } from '../../table/start';
+  import OpponentChoices from '../../table/OpponentChoices.svelte';
+  import { announce } from '../../services/speech/announcer';
+  import { t } from '../../services/describe';
+  import { Editor } from './editor.svelte';
+  import SetupBoard from './SetupBoard.svelte';
+  import Stepper from './Stepper.svelte';
+
+  const id = $props.id();
+  const editor = new Editor(preferences.settings.lastChoice.variant);
+  let chosen = $state<Place>(0);
+  let opponent = $state.raw(preferences.settings.lastChoice.opponent);
+  /** The game whose players are being chosen. */
+  let starting = $state.raw<GameRecord>();
+
+  const { variant, houseRule, position } = $derived(editor.draft);
+  const info = $derived(preferences.info(variant));
+  const count = $derived(countsOf(position)[chosen] ?? 0);
+  const verdict = $derived(
+    editor.judged ? t.setup.verdict(editor.judged.verdict, editor.judged.total, variant) : '',
+  );
+
+  function setCount(wanted: number): void {
+    editor.setCount(chosen, wanted);
+    announce(t.speech.place(chosen, count, variant));
+  }
+
+  async function sayVerdict(): Promise<void> {
+    await editor.settled();
+    announce(verdict);
+  }
+
+  /** Goes on with the position if a game can start from it, and otherwise says why not. */
+  async function ifReady(go: (record: GameRecord) => void): Promise<void> {
+    const judged = await editor.settled();
+    if (judged?.verdict.kind === 'ready') go(judged.verdict.record);
+    else tell(verdict);
+  }
+
+  function study(record: GameRecord): void {
+    navigation.go({ screen: 'review', record, title: t.setup.studyTitle });
+  }
+
+  function start(record: GameRecord): void {
+    void startMainGame(() => commands.startGame('main', record, opponent));
+    starting = undefined;
+  }
+</script>
+
+<Page title={t.setup.title} wide>
+  <div class="columns">
+    <div class="stack">
+      <SetupBoard {variant} {position} bind:chosen oncount={setCount} />
+      <Stepper place={chosen} {count} onchange={setCount} />
+      <div data-verdict={editor.judged?.verdict.kind}>
+        {#if editor.judged && editor.judged.verdict.kind !== 'ready'}
+          <Remark text={verdict} />
+        {:else}
+          <p class="row-hint">{t.setup.howTo(variant)}<br />{verdict}</p>
+        {/if}
+      </div>
+      <Buttons>
+        <Button onclick={() => (editor.clear(), sayVerdict())}>{t.setup.clear}</Button>
+        <Button onclick={() => (editor.reset(), sayVerdict())}>{t.setup.usual}</Button>
+      </Buttons>
+    </div>
+    <Card>
+      <Choice
+        label={t.menu.game}
+        options={preferences.about.variants.map((game) => game.variant)}
+        name={(game) => t.game.variants[game]}
+        value={variant}
+        onchange={(game) => editor.setRules(game, null)}
+      />
+      {#if info.houseRule}
+        <Switch
+          label={t.menu.houseRules[info.houseRule].name}
+          hint={t.menu.houseRules[info.houseRule].text}
+          checked={houseRule !== null}
+          onchange={(on) => editor.setRules(variant, on ? info.houseRule : null)}
+        />
+      {/if}
+      <Choice
+        label={t.setup.toMove}
+        options={SIDES}
+        name={(side) => t.game.sides[side]}
+        value={position.turn}
+        onchange={(turn) => editor.setPosition({ ...position, turn })}
+      />
+      <div>
+        <label class="row-label" for={id}>{t.setup.notation}</label>
+        <span class="row-hint" id="{id}-hint">{t.setup.notationHint}</span>
+        <input
+          {id}
+          class="field"
+          type="text"
+          data-notation
+          autocapitalize="off"
+          autocomplete="off"
+          spellcheck="false"
+          aria-describedby="{id}-hint"
+          aria-invalid={editor.judged?.verdict.kind === 'notAPosition'}
+          value={editor.text}
+          onfocus={({ currentTarget }) => currentTarget.select()}
+          oninput={({ currentTarget }) => editor.setText(currentTarget.value)}
+          onchange={sayVerdict}
+        />
+      </div>
+    </Card>
+  </div>
+
+  {#snippet footer()}
+    <Buttons>
+      <Button onclick={() => ifReady(study)}>{t.setup.study}</Button>
+      <Button kind="primary" onclick={() => ifReady((record) => (starting = record))}>
+        {t.setup.play}
+      </Button>
+    </Buttons>
+  {/snippet}
+</Page>
+
+{#if starting}
+  {const record = $derived(starting)}
+  <Dialog title={t.menu.players} onclose={() => (starting = undefined)}>
+    <div class="stack"><OpponentChoices bind:opponent /></div>
+    {#snippet buttons()}
+      <Button kind="primary" onclick={() => start(record)}>{t.menu.start}</Button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  .columns,
+  .stack {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 14px 28px;
+    align-items: start;
+  }
+
+  @container screen (min-width: 50rem) and (orientation: landscape) {
+    .columns {
+      grid-template-columns: minmax(0, 1fr) clamp(18rem, 32cqw, 22rem);
+    }
+  }
+
+  /* On the smallest phones, this keeps the stepper in view with the board. */
+  @container screen (max-width: 480px) and (max-height: 600px) {
+    .columns .stack {
+      gap: 4px;
+    }
+  }
+
+  p {
+    text-align: center;
+  }
+
+  input {
+    margin-block: 8px 4px;
+  }
+</style>

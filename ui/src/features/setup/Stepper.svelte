@@ -1,0 +1,88 @@
+<!-- @component The count of the chosen pit or store. -->
+<script lang="ts">
+  import Minus from '@lucide/svelte/icons/minus';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Emblem from '../../board/Emblem.svelte';
+  import { ownerOf } from '../../services/geometry';
+  import type { Place } from '../../ipc/bindings';
+  import Tool from '../../kit/Tool.svelte';
+  import { t } from '../../services/describe';
+
+  interface Props {
+    place: Place;
+    count: number;
+    onchange: (count: number) => void;
+  }
+
+  let { place, count, onchange }: Props = $props();
+
+  const id = $props.id();
+</script>
+
+<div class="stepper {ownerOf(place)}" role="group" aria-labelledby="{id}-label">
+  <label class="row-label" id="{id}-label" for={id}>
+    <Emblem side={ownerOf(place)} />{t.setup.place(place)}
+  </label>
+  <div>
+    <Tool
+      icon={Minus}
+      label={t.setup.fewer}
+      bare
+      inert={count === 0}
+      onclick={() => onchange(count - 1)}
+    />
+    <input
+      {id}
+      class="field"
+      type="text"
+      inputmode="numeric"
+      autocomplete="off"
+      value={count}
+      onfocus={({ currentTarget }) => currentTarget.select()}
+      oninput={({ currentTarget }) => {
+        onchange(Number(currentTarget.value.replace(/\D/g, '').slice(-2)));
+        // What was typed may have changed nothing, and must not be left standing.
+        currentTarget.value = String(count);
+      }}
+    />
+    <Tool icon={Plus} label={t.setup.more} bare onclick={() => onchange(count + 1)} />
+  </div>
+</div>
+
+<style>
+  .stepper {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 6px;
+    align-items: center;
+    justify-content: center;
+    width: min(100%, 24rem);
+    margin-inline: auto;
+    padding: 4px 4px 4px 14px;
+    border: 1px solid var(--line);
+    border-radius: 18px;
+    background: var(--card);
+    box-shadow: var(--lift);
+  }
+
+  label {
+    display: flex;
+    flex: 1 1 auto;
+    gap: 0.35em;
+    align-items: center;
+    color: var(--side);
+  }
+
+  .stepper > div {
+    display: flex;
+    align-items: center;
+  }
+
+  input {
+    width: 2.4em;
+    padding: 0;
+    font-size: 1.25rem;
+    font-weight: 800;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,112 @@
+<!-- @component What a lesson, a puzzle or a second try has to say, and the way on once it is done. -->
+<script lang="ts">
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import CircleX from '@lucide/svelte/icons/circle-x';
+  import { untrack } from 'svelte';
+  import Button from '../kit/Button.svelte';
+  import { announceInTurn } from '../services/speech/announcer';
+  import { t } from '../services/describe';
+  import { sentences } from '../services/describe/grammar';
+  import type { Advice } from '../services/describe/study';
+  import Panel from './Panel.svelte';
+  import Words from './PanelText.svelte';
+
+  interface Props {
+    advice: Advice;
+    height?: number;
+    next?: { label: string; go: () => void };
+  }
+
+  let { advice, height = 6, next }: Props = $props();
+
+  const spoken = $derived(sentences(advice.lead, advice.text));
+  let way = $state<HTMLElement>();
+  let opening: string | undefined;
+
+  $effect(() => {
+    const text = spoken;
+    // The task comes back on show as a slip is put right, and need not be heard again.
+    if (text !== opening) untrack(() => announceInTurn(text));
+    opening ??= text;
+  });
+
+  $effect(() => way?.querySelector('button')?.focus({ preventScroll: true }));
+</script>
+
+<Panel {height}>
+  <div class="coach">
+    {#key spoken}
+      <Words label={t.study.coach}>
+        <p class="lead {advice.tone}">
+          {#if advice.tone === 'right'}<CircleCheck size="1.1em" aria-hidden="true" />{/if}
+          {#if advice.tone === 'wrong'}<CircleX size="1.1em" aria-hidden="true" />{/if}
+          {advice.lead}
+        </p>
+        <p class="text">{advice.text}</p>
+      </Words>
+    {/key}
+    {#if next}
+      <div class="way" bind:this={way}>
+        <Button kind="primary" icon={ArrowRight} aria-label={next.label} onclick={next.go}>
+          {next.label}
+        </Button>
+      </div>
+    {/if}
+  </div>
+</Panel>
+
+<style>
+  .coach {
+    display: flex;
+    height: 100%;
+  }
+
+  .lead {
+    margin-bottom: 0.15em;
+    font: 600 1.1em / 1.2 var(--display);
+  }
+
+  .lead :global(svg) {
+    vertical-align: -0.18em;
+  }
+
+  .right {
+    color: var(--good);
+  }
+
+  .wrong {
+    color: var(--bad);
+  }
+
+  .text {
+    color: var(--soft-ink);
+  }
+
+  .way {
+    align-self: center;
+    margin-right: min(16px, 3cqw);
+  }
+
+  @container panel (max-width: 32rem) {
+    .way :global(button) {
+      padding: 0 14px;
+      font-size: 18px;
+    }
+
+    .way :global(span) {
+      display: none;
+    }
+  }
+
+  @container panel (max-aspect-ratio: 3 / 2) {
+    .coach {
+      flex-direction: column;
+    }
+
+    .way {
+      align-self: end;
+      margin-bottom: 8px;
+    }
+  }
+</style>

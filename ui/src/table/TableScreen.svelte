@@ -1,0 +1,123 @@
+<!-- @component A table with its status line and controls: the game, and every kind of practice. -->
+<script lang="ts">
+  import AudioLines from '@lucide/svelte/icons/audio-lines';
+  import ListOrdered from '@lucide/svelte/icons/list-ordered';
+  import Speech from '@lucide/svelte/icons/speech';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import { onMount, type Snippet } from 'svelte';
+  import { useActions } from '../services/actions';
+  import { tell } from '../services/toast.svelte';
+  import { preferences } from '../services/preferences.svelte';
+  import Board from '../board/Board.svelte';
+  import { lastTurn, type Marks } from '../board/marks';
+  import type { MoveSummary, Side } from '../ipc/bindings';
+  import Tool from '../kit/Tool.svelte';
+  import { t } from '../services/describe';
+  import BoardFrame from './BoardFrame.svelte';
+  import MoveList from './MoveList.svelte';
+  import type { TableSession } from './session.svelte';
+  import Status from './Status.svelte';
+
+  interface Props {
+    session: TableSession;
+    /** The screen's name, under the status. */
+    title: string;
+    /** Whose row is nearest, if not the person's. */
+    near?: Side;
+    marks?: Pick<Marks, 'pointed' | 'tags'>;
+    undoable?: boolean;
+    /** Ends play before the game is over, and stands in place of whose turn it is. */
+    verdict?: string;
+    /** More `Tool`s, after Undo. */
+    tools?: Snippet;
+    /** A panel that stays beside the board, such as a lesson's text. */
+    panel?: Snippet;
+  }
+
+  let {
+    session,
+    title,
+    near,
+    marks,
+    undoable = true,
+    verdict,
+    tools: moreTools,
+    panel,
+  }: Props = $props();
+
+  let board: Board;
+  let preview = $state.raw<MoveSummary | null>(null);
+  let showMoves = $state(false);
+
+  const view = $derived(session.view);
+  const last = $derived(lastTurn(view.moves));
+  const lastText = $derived(
+    last.length ? t.speech.moves(last, view.board.variant) : t.game.noMoves,
+  );
+  const sowing = $derived(session.phase === 'sowing');
+  const faceToFace = $derived(
+    view.opponent.kind === 'friend' && !panel && preferences.settings.faceToFace,
+  );
+  const turned = $derived(faceToFace && !view.board.outcome && view.board.position.turn === 'tide');
+
+  const readBoard = (): void => tell(t.speech.board(view));
+  const repeatMove = (): void => tell(last.length ? t.speech.turn(last, view) : t.game.noMoves);
+
+  useActions({
+    undo: () => undoable && session.undo(),
+    readBoard,
+    repeatMove,
+    moves: () => (showMoves = true),
+  });
+
+  onMount(() => board.focus());
+
+  export function focusBoard(): void {
+    board.focus();
+  }
+</script>
+
+<BoardFrame variant={view.board.variant} phase={session.phase} {turned} {panel}>
+  {#snippet heading()}
+    {const { outcome, position } = $derived(view.board)}
+    <Status
+      {title}
+      side={verdict ? null : outcome ? outcome.winner : position.turn}
+      status={verdict ?? t.game.status(view, { thinking: session.phase === 'thinking', sowing })}
+    />
+  {/snippet}
+
+  <Board
+    bind:this={board}
+    board={view.board}
+    scene={session.scene}
+    near={near ?? (view.opponent.kind === 'machine' ? view.opponent.person : 'ember')}
+    active={session.phase === 'ready' && !verdict}
+    {sowing}
+    {faceToFace}
+    marks={{ ...marks, last: sowing ? [] : last }}
+    onpress={(place) => session.press(place)}
+    onpreview={(move) => (preview = move)}
+  />
+
+  {#snippet caption()}
+    {sowing ? t.game.howToSkip : preview ? t.speech.preview(preview) : lastText}
+  {/snippet}
+
+  {#snippet tools()}
+    {#if undoable}
+      <Tool
+        icon={Undo}
+        label={t.game.undo}
+        inert={!session.canUndo}
+        onclick={() => session.undo()}
+      />
+    {/if}
+    {@render moreTools?.()}
+    <Tool icon={ListOrdered} label={t.game.moves} onclick={() => (showMoves = true)} />
+    <Tool icon={Speech} label={t.game.readBoard} onclick={readBoard} />
+    <Tool icon={AudioLines} label={t.game.repeatMove} onclick={repeatMove} />
+  {/snippet}
+</BoardFrame>
+
+{#if showMoves}<MoveList {view} onclose={() => (showMoves = false)} />{/if}

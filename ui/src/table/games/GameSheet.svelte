@@ -1,0 +1,54 @@
+<!-- @component One game at a glance: its last position, what is known of it, and what can be done. -->
+<script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
+  import type { Snippet } from 'svelte';
+  import Diagram from '../../board/Diagram.svelte';
+  import type { GameSource, Position, Side, Standing } from '../../ipc/bindings';
+  import Button from '../../kit/Button.svelte';
+  import { t } from '../../services/describe';
+  import Details from './Details.svelte';
+  import GameActions from './GameActions.svelte';
+
+  interface Props {
+    source: GameSource;
+    standing: Standing;
+    position: Position;
+    near?: Side;
+    result: string;
+    details: string[];
+    onreplay: () => void;
+    /** Stands above the buttons. */
+    children?: Snippet;
+    buttons?: Snippet;
+  }
+
+  let { source, standing, position, near, result, details, onreplay, children, buttons }: Props =
+    $props();
+</script>
+
+<div class="sheet" data-sheet>
+  <Details {result} {details} />
+  <Diagram
+    variant={standing.variant}
+    {position}
+    {near}
+    label={t.files.lastPosition(standing.stores)}
+  />
+  {@render children?.()}
+  <Button kind="primary" icon={Play} onclick={onreplay}>{t.files.replay}</Button>
+  <GameActions {source}>{@render buttons?.()}</GameActions>
+</div>
+
+<style>
+  .sheet {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 12px;
+  }
+
+  .sheet > :global([role='img']) {
+    /* On a phone held sideways, the buttons stay in view. */
+    max-width: 76vh;
+    margin: 0 auto 8px;
+  }
+</style>

@@ -1,0 +1,212 @@
+import { showError, showToast, tell } from '../services/toast.svelte';
+import { preferences } from '../services/preferences.svelte';
+import { MATERIALS } from '../services/material';
+import { isStore } from '../services/geometry';
+import type { Scene } from '../board/scene.svelte';
+import { planTurn, type Cue } from '../board/timeline';
+import type { Pit, Place, Step, TableId, TableView } from '../ipc/bindings';
+import { asAppError, commands } from '../ipc/commands';
+import { Queue } from '../ipc/queue';
+import { feedback } from '../services/sound/feedback';
+import { announce, announceInTurn } from '../services/speech/announcer';
+import { t } from '../services/describe';
+import { machineTurn } from './machine';
+
+/** A breath before the computer sows, so that one move does not run into the next. */
+const PAUSE_MS = { relaxed: 550, quick: 300, instant: 300 };
+
+export interface SessionHooks {
+  /** May refuse a legal move before it is played, by returning why. */
+  veto?: (pit: Pit) => string | undefined;
+  /** Runs once a person's move has been shown. The board takes no move until it settles. */
+  afterMove?: (step: Step) => void | Promise<void>;
+}
+
+/**
+ * One table on the screen. Rust holds the game; this asks it for changes, shows them, and can be
+ * interrupted at any point. Each piece of work is a run, and starting a run abandons the last.
+ */
+export class TableSession {
+  /** The table as the board shows it, which trails Rust while seeds move. */
+  view = $state.raw() as TableView;
+  phase = $state<'ready' | 'waiting' | 'sowing' | 'thinking'>('waiting');
+  /** True from a person's press on, though `view` has yet to catch up. */
+  canUndo = $state(false);
+  readonly scene: Scene;
+
+  #table: TableId;
+  #hooks: SessionHooks;
+  #run = new AbortController();
+  #changes = new Queue();
+  #closed = false;
+
+  constructor(table: TableId, view: TableView, scene: Scene, hooks: SessionHooks = {}) {
+    this.#table = table;
+    this.#hooks = hooks;
+    this.scene = scene;
+    this.load(view);
+  }
+
+  /** Shows a table that a command has just returned, and lets the computer move if it is to. */
+  load(view: TableView): void {
+    void this.#start((run) => this.#settle(view, run));
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#run.abort();
+    this.scene.show(this.view.board.position);
+    if (this.view.opponent.kind === 'machine') void commands.stopThinking();
+  }
+
+  /** A person pressed `place`: it is sown, or they are told why not. */
+  press(place: Place): void {
+    const refusal = this.#refusal(place);
+    if (refusal) {
+      feedback.refuse();
+      tell(refusal);
+    } else if (this.phase === 'ready') {
+      showToast('');
+      void this.#start(async (run) => {
+        const step = await this.#play(place, run);
+        // The computer thinks while the person's seeds are still falling.
+        const reply = machineTurn(this.#table, step.view, run);
+        await this.#show([step], run, announce);
+        await this.#hooks.afterMove?.(step);
+        await this.#answer(reply, run);
+      });
+    }
+  }
+
+  /** Plays a scripted move. Call it from `afterMove`, and await it there. */
+  async perform(pit: Pit): Promise<void> {
+    const { signal } = this.#run;
+    await pause(signal);
+    await this.#show([await this.#play(pit, signal)], signal, announceInTurn);
+  }
+
+  undo(): void {
+    if (!this.canUndo) return tell(t.app.error({ kind: 'nothingToUndo' }));
+    this.scene.show(this.view.board.position);
+    void this.#start(async (run) => {
+      const view = await this.#changes.run(() => this.#takeBack());
+      run.throwIfAborted();
+      announce(t.speech.undone(view));
+      await this.#settle(view, run, true);
+    });
+  }
+
+  #refusal(place: Place): string | undefined {
+    const { board, machineToMove } = this.view;
+    const pit = board.pits[place];
+    if (isStore(place) || !pit) return t.game.refusal.store;
+    if (machineToMove) return t.game.refusal.thinking;
+    if (this.phase !== 'ready') return undefined;
+    return pit.kind === 'blocked' ? t.game.blocked(pit.reason, board) : this.#hooks.veto?.(place);
+  }
+
+  async #start(work: (run: AbortSignal) => Promise<void>): Promise<void> {
+    if (this.#closed) return;
+    this.#run.abort();
+    const { signal } = (this.#run = new AbortController());
+    this.phase = 'waiting';
+    try {
+      await work(signal);
+    } catch (thrown) {
+      if (!signal.aborted) this.#recover(thrown);
+    }
+  }
+
+  /** After a failure, goes by what Rust holds. */
+  #recover(thrown: unknown): void {
+    const { kind } = asAppError(thrown);
+    const expected = kind === 'stale' || kind === 'nothingToUndo';
+    if (!expected) showError(thrown);
+    void this.#start(async (run) => {
+      // A fault that lasts must not be retried in a tight loop.
+      if (!expected) await sleep(3000, run);
+      await this.#settle(await this.#changes.run(() => this.#current()), run);
+    });
+  }
+
+  async #current(): Promise<TableView> {
+    const view = await commands.tableView(this.#table);
+    if (!view) throw { kind: 'noGame' };
+    return view;
+  }
+
+  /** The computer's move may land between looking and asking, and then it is taken back too. */
+  async #takeBack(): Promise<TableView> {
+    for (;;) {
+      try {
+        return await commands.undo(this.#table, (await this.#current()).revision);
+      } catch (thrown) {
+        if (asAppError(thrown).kind !== 'stale') throw thrown;
+      }
+    }
+  }
+
+  async #play(pit: Pit, run: AbortSignal): Promise<Step> {
+    const { revision } = this.view;
+    this.canUndo = true;
+    const step = await this.#changes.run(() => commands.play(this.#table, revision, pit));
+    run.throwIfAborted();
+    return step;
+  }
+
+  async #settle(view: TableView, run: AbortSignal, glide = false): Promise<void> {
+    run.throwIfAborted();
+    this.view = view;
+    this.canUndo = view.canUndo;
+    this.scene.show(view.board.position, glide);
+    await this.#answer(machineTurn(this.#table, view, run), run);
+  }
+
+  /** Shows the computer's turn if it has one, and hands the board to a person. */
+  async #answer(reply: () => Promise<Step[]>, run: AbortSignal): Promise<void> {
+    run.throwIfAborted();
+    if (this.view.machineToMove) {
+      this.phase = 'thinking';
+      const [steps] = await Promise.all([reply(), pause(run)]);
+      await this.#show(steps, run, announceInTurn);
+    }
+    this.phase = 'ready';
+  }
+
+  async #show(steps: Step[], run: AbortSignal, say: (text: string) => void): Promise<void> {
+    run.throwIfAborted();
+    const view = steps.at(-1)?.view ?? this.view;
+    const moves = view.moves.slice(this.view.moves.length);
+    const cues = planTurn(
+      steps.map(({ events }) => events),
+      preferences.settings.speed,
+    );
+    this.phase = 'sowing';
+    await this.scene.play(cues, (cue) => this.#sound(cue));
+    run.throwIfAborted();
+    this.phase = 'waiting';
+    this.view = view;
+    if (view.board.outcome) feedback.end();
+    else if (preferences.settings.speed === 'instant')
+      feedback.drop(MATERIALS[view.board.variant], true);
+    const stopped = moves.find((move) => move.stopped);
+    if (stopped) showToast(t.speech.endlessRelay(stopped));
+    say(t.speech.turn(moves, view));
+  }
+
+  #sound(cue: Cue): void {
+    const material = MATERIALS[this.view.board.variant];
+    if (cue.kind === 'drop') feedback.drop(material, (this.scene.counts[cue.to] ?? 0) > 1);
+    else if (cue.kind === 'gather') feedback.pour(material, cue.seeds);
+    else if (cue.kind === 'callout' && cue.event.kind === 'extraMove') feedback.extraMove();
+  }
+}
+
+async function sleep(ms: number, run: AbortSignal): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, ms));
+  run.throwIfAborted();
+}
+
+function pause(run: AbortSignal): Promise<void> {
+  return sleep(PAUSE_MS[preferences.settings.speed], run);
+}
