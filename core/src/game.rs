@@ -5,10 +5,9 @@ use std::collections::HashSet;
 use thiserror::Error;
 
 use crate::rules::{
-    BySide, Event, MoveError, MoveSummary, Outcome, Pit, Played, Position, Rules, Side, Variant,
+    BySide, Event, MoveError, MoveSummary, Outcome, PITS, Pit, Played, Position, Rules, Side,
+    Variant,
 };
-
-const OWARE_SEEDS: u8 = 48;
 
 /// Why a game cannot start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -22,8 +21,8 @@ pub enum SetupError {
         /// The seeds asked for.
         seeds: u8,
     },
-    /// An Oware position without exactly 48 seeds.
-    #[error("an oware position holds exactly {OWARE_SEEDS} seeds, not {seeds}")]
+    /// An Oware position with more or fewer seeds than the game starts with.
+    #[error("an oware position holds exactly {} seeds, not {seeds}", Variant::Oware.total_seeds().end())]
     OwareSeeds {
         /// How many seeds there were.
         seeds: u8,
@@ -59,7 +58,7 @@ impl Game {
     /// If `seeds` is outside [`Variant::seed_range`].
     pub fn new(rules: Rules, seeds: u8) -> Result<Self, SetupError> {
         let variant = rules.variant();
-        let start = Position::new([seeds; 12], BySide::default(), Side::Ember)
+        let start = Position::new([seeds; PITS], BySide::default(), Side::Ember)
             .ok()
             .filter(|_| variant.seed_range().contains(&seeds))
             .ok_or(SetupError::SeedsPerPit { variant, seeds })?;
@@ -70,10 +69,10 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// If the game is Oware and the position does not hold 48 seeds.
+    /// If its seeds are outside [`Variant::total_seeds`], which only in Oware they can be.
     pub fn from_position(rules: Rules, start: Position) -> Result<Self, SetupError> {
         let seeds = start.total_seeds();
-        if rules.variant() == Variant::Oware && seeds != OWARE_SEEDS {
+        if !rules.variant().total_seeds().contains(&seeds) {
             return Err(SetupError::OwareSeeds { seeds });
         }
         let Played { position, outcome, .. } = rules.settle(start);

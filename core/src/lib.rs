@@ -15,12 +15,12 @@ pub use engine::{
 };
 pub use game::{Game, SetupError};
 pub use notation::{
-    FileError, FileFault, GameFile, LetterError, MovesError, NameError, Notice, ParsePositionError,
-    Record,
+    FileCause, FileError, FileFault, GameFile, LetterError, MovesError, NameError, Notice,
+    ParsePositionError, Record,
 };
 pub use rules::{
-    BySide, EndReason, Event, HouseRule, MoveError, MoveSummary, Outcome, Pit, Place, Position,
-    Rules, RulesError, SeedCountError, Side, Variant,
+    BySide, EndReason, Event, HouseRule, MoveError, MoveSummary, Outcome, Pieces, Pit, Place,
+    Position, Rules, RulesError, SeedCountError, Side, Variant,
 };
 pub use study::{
     Difficulty, Grade, Hint, Idea, Lesson, PitValue, Prospect, Puzzle, Reason, Review, ReviewPass,

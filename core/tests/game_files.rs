@@ -4,7 +4,10 @@ mod common;
 
 use common::{any_game, assert_cli_refuses, cli_json, seeded};
 use proptest::prelude::*;
-use sower_core::{FileFault, GameFile, MoveError, Notice, Record, Variant};
+use sower_core::{
+    FileCause, FileFault, GameFile, MoveError, Notice, ParsePositionError, Record, SetupError,
+    Variant,
+};
 
 const ANNOTATED: &str = include_str!("games/annotated.ogn");
 const CLEAN: &str = "[Variant \"Kalah\"]\n[South \"Zoë d’Été\"]\n\n1. C+1 F+1 b+1 a 2. A\n";
@@ -241,4 +244,20 @@ proptest! {
         }
         assert_stable(&bytes);
     }
+}
+
+#[test]
+fn a_reason_in_english_has_a_cause_in_fields() {
+    let cause = |text: &str| {
+        GameFile::from_bytes(text.as_bytes()).unwrap().first().unwrap_err().cause().cloned()
+    };
+    let count = ParsePositionError::FieldCount { found: 2 };
+    assert_eq!(cause("[FEN \"1-2\"]"), Some(FileCause::Position(count)));
+    let seeds = SetupError::OwareSeeds { seeds: 2 };
+    assert_eq!(cause("[FEN \"1-0-0-0-0-0-1-0-0-0-0-0-0-0-S\"]"), Some(FileCause::Setup(seeds)));
+    assert_eq!(cause("[Seeds \"9\"]"), None);
+
+    let missing = GameFile::open("tests/games/missing.ogn").unwrap_err();
+    assert_eq!(missing.cause(), Some(&FileCause::Io(std::io::ErrorKind::NotFound)));
+    assert_eq!(missing, missing.fault.clone().into());
 }

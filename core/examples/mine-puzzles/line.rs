@@ -47,11 +47,11 @@ impl Line {
     /// The puzzle that starts at `game`, if there is one.
     pub fn find(engine: &mut Engine, game: Game) -> Option<Self> {
         let seeds = match game.rules().variant() {
-            Variant::Kalah | Variant::Storehouse => 9..=22,
             Variant::Avalanche => 8..=18,
             Variant::Ayo => 6..=12,
-            _ if game.position().lead(Side::Ember) > 0 => return None,
-            _ => 5..=9,
+            Variant::Oware if game.position().lead(Side::Ember) > 0 => return None,
+            Variant::Oware => 5..=9,
+            _ => 9..=22,
         };
         let suits = seeds.contains(&game.position().seeds_on_board())
             && game.legal_moves().len() >= LEAST_FIRST_CHOICES;

@@ -25,7 +25,7 @@ const QUOTAS: [usize; 5] = [10, 30, 40, 25, 15];
 /// Writes each game's puzzles. Rebuild afterwards to use them.
 #[derive(Parser)]
 struct Cli {
-    /// The games to mine [default: all five]
+    /// The games to mine [default: all]
     games: Vec<Variant>,
     /// With the same engine, the same seed gives the same puzzles
     #[arg(long, default_value_t = 1)]

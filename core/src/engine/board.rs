@@ -1,9 +1,8 @@
 //! The board packed in two machine words, always seen by the player to move.
 
+pub(crate) use crate::rules::ROW;
 use crate::rules::{Pit, Position, Side};
 
-/// Pits in a row.
-pub const ROW: usize = 6;
 /// A one in each pit of a row.
 pub const EACH_PIT: u64 = 0x0101_0101_0101;
 

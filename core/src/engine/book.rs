@@ -4,11 +4,11 @@
 use super::board::Board;
 use super::data;
 use super::rank::Rank;
-use crate::rules::{Rules, Variant};
+use crate::rules::{PITS, Rules, Variant};
 
 pub const RULES: Rules = Rules::standard(Variant::Kalah);
 /// The seeds of the largest game that the book covers.
-pub const GAME_SEEDS: i32 = 48;
+pub const GAME_SEEDS: i32 = RULES.variant().default_seeds() as i32 * PITS as i32;
 /// With this many seeds left the book ends, and Mountain searches until it has a proof.
 pub const SEARCHED_SEEDS: i32 = 36;
 /// The file's first bytes, ending in its format version. Entries follow, sorted by key.

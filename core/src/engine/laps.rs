@@ -5,7 +5,7 @@ use crate::rules::Position;
 
 /// A lane is a byte of the board: the mover's pits, then this one, and the opponent's from
 /// [`ACROSS`].
-pub const STORE: usize = 6;
+pub const STORE: usize = ROW;
 /// The lane of the opponent's first pit.
 pub const ACROSS: usize = 8;
 const LANES: usize = ACROSS + ROW;

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::options::CYCLES_TABLE_SEEDS;
 use crate::rules::Variant;
 
 /// How well the computer plays.
@@ -40,11 +39,6 @@ impl Level {
     /// rules included. Oware has no such promise.
     #[must_use]
     pub const fn proven_seeds(variant: Variant) -> Option<u8> {
-        match variant {
-            Variant::Kalah | Variant::Storehouse => Some(32),
-            Variant::Avalanche => Some(24),
-            Variant::Ayo => Some(CYCLES_TABLE_SEEDS as u8),
-            Variant::Oware => None,
-        }
+        variant.definition().proven_seeds
     }
 }

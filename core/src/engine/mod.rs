@@ -44,7 +44,7 @@ use sowing::Sowing;
 /// The part of an analysis's budget that goes on the moves; the rest is for the best line.
 const VALUES_END: f64 = 0.92;
 
-/// Chooses, values and solves moves in any of the five games.
+/// Chooses, values and solves moves in any of the games.
 ///
 /// Making one is instant. It takes its memory when first asked to search, and keeps what it has
 /// learnt for as long as the rules stay the same. Setting the `cancel` flag from another thread

@@ -1,11 +1,12 @@
-//! The five games' moves on the packed board. Tests hold them equal to the readable rules.
+//! The games' moves on the packed board. Tests hold them equal to the readable rules.
 
 use super::board::{Board, Node, Pits, ROW};
 use super::laps::{ACROSS, SKIPPING_PIT, STORE, Sown, THROUGH_STORE};
-use crate::rules::{Rules, Variant};
+use crate::rules::{self, HouseRule, Rules, Sweep, Variant};
 
-const LONGEST_RELAY: usize = 2000;
-const OWARE_SEEDS: i32 = 48;
+const AYO_MAX_LAPS: u32 = Variant::Ayo.max_laps().unwrap();
+const OWARE_SEEDS: i32 = *Variant::Oware.total_seeds().end() as i32;
+const OWARE_MAJORITY: i32 = Variant::Oware.majority().unwrap() as i32;
 
 /// A rule set, reduced to what a move needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,13 +58,17 @@ impl Step {
 
 impl Sowing {
     pub fn of(rules: Rules) -> Self {
-        let captures_empty = rules.captures_empty();
-        match rules.variant() {
-            Variant::Kalah => Self::Kalah { captures_empty, empty_row_sweeps: false },
-            Variant::Storehouse => Self::Kalah { captures_empty, empty_row_sweeps: true },
-            Variant::Avalanche => Self::Avalanche,
-            Variant::Ayo => Self::Ayo { takes_landing_seed: rules.house_rule().is_some() },
-            Variant::Oware => Self::Oware { majority_ends: true },
+        let game = rules.variant().definition();
+        match game.sowing {
+            rules::Sowing::Kalah => Self::Kalah {
+                captures_empty: rules.captures_empty(),
+                empty_row_sweeps: game.sweep == Sweep::Opponent,
+            },
+            rules::Sowing::Avalanche => Self::Avalanche,
+            rules::Sowing::Ayo => Self::Ayo {
+                takes_landing_seed: rules.house_rule() == Some(HouseRule::TakeLandingSeed),
+            },
+            rules::Sowing::Oware => Self::Oware { majority_ends: game.majority.is_some() },
         }
     }
 
@@ -112,7 +117,7 @@ impl Sowing {
         }
     }
 
-    /// [`Self::play`] for the four games in which the stores make no difference.
+    /// [`Self::play`] for the games in which the stores make no difference.
     #[inline(always)]
     pub fn play_board(self, board: Board, pit: usize) -> Step {
         self.play(Node { board, lead: 0 }, pit)
@@ -132,7 +137,7 @@ impl Sowing {
                 board.other = left;
             }
             let store = (OWARE_SEEDS - board.seeds() + node.lead + gain) / 2;
-            if majority_ends && store > OWARE_SEEDS / 2 {
+            if majority_ends && store >= OWARE_MAJORITY {
                 return Step::ending(gain);
             }
         }
@@ -187,7 +192,7 @@ fn ayo(board: Board, pit: usize, takes_landing_seed: bool) -> Step {
     let ring = &SKIPPING_PIT[pit];
     let mut sown = ring.sow(board, pit, board.own.pit(pit));
     let mut laps = 1;
-    while sown.landing_seeds() > 1 && laps < LONGEST_RELAY {
+    while sown.landing_seeds() > 1 && laps < AYO_MAX_LAPS {
         sown = ring.sow(sown.board, sown.landing, sown.landing_seeds());
         laps += 1;
     }

@@ -15,16 +15,19 @@ use super::rank::{self, Rank};
 use super::search::{Goal, Knowledge, Root};
 use super::sowing::Sowing;
 use super::{EngineOptions, book, data};
+use crate::rules::{PITS, PLACES};
 use crate::{BySide, EndReason, Game, Position, Rules, Side, Variant};
 
 /// Any set-up, with its seeds often heaped in a few pits.
 fn games() -> impl Strategy<Value = Game> {
     let rules = proptest::sample::select(Rules::all().collect::<Vec<_>>());
-    let places = proptest::collection::vec(0..14_usize, 1..20);
-    let seeds = proptest::collection::vec(any::<proptest::sample::Index>(), 84);
-    (rules, places, seeds, 1..=84_usize).prop_map(|(rules, places, seeds, total)| {
-        let mut counts = [0; 14];
-        let total = if rules.variant() == Variant::Oware { 48 } else { total };
+    let places = proptest::collection::vec(0..PLACES, 1..20);
+    let most = usize::from(Position::MAX_SEEDS);
+    let seeds = proptest::collection::vec(any::<proptest::sample::Index>(), most);
+    (rules, places, seeds, 1..=most).prop_map(|(rules, places, seeds, total)| {
+        let mut counts = [0; PLACES];
+        let (least, most) = rules.variant().total_seeds().into_inner();
+        let total = total.clamp(least.into(), most.into());
         seeds[..total].iter().for_each(|seed| counts[*seed.get(&places)] += 1);
         let [pits @ .., ember, tide] = counts;
         let start = Position::new(pits, BySide { ember, tide }, Side::Ember).unwrap();
@@ -75,7 +78,7 @@ proptest! {
 fn every_network_is_whole_and_predicts_endgames_better_than_no_network() {
     for rules in Rules::all() {
         let file = data::network(rules);
-        assert_eq!(file.len(), 2 * (1 + 12 * COUNTS * HIDDEN + HIDDEN), "{rules:?}");
+        assert_eq!(file.len(), 2 * (1 + PITS * COUNTS * HIDDEN + HIDDEN), "{rules:?}");
         let (network, mut endgame) = (Network::read(file), Endgame::new(rules, None));
         endgame.grow(9, &Watch::unlimited(&AtomicBool::new(false))).unwrap();
         let (mut with, mut without) = (0, 0);

@@ -7,5 +7,5 @@ mod position;
 
 pub use moves::{LetterError, MovesError};
 pub use names::NameError;
-pub use ogn::{FileError, FileFault, GameFile, Notice, Record};
+pub use ogn::{FileCause, FileError, FileFault, GameFile, Notice, Record};
 pub use position::ParsePositionError;

@@ -5,9 +5,9 @@ use std::fmt;
 use thiserror::Error;
 
 use crate::game::Game;
-use crate::rules::{MoveError, Pit};
+use crate::rules::{MoveError, PITS, Pit};
 
-const LETTERS: &[u8; 12] = b"ABCDEFabcdef";
+const LETTERS: &[u8; PITS] = b"ABCDEFabcdef";
 
 /// A character that names no pit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]

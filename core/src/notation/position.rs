@@ -5,14 +5,19 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
-use crate::rules::{BySide, Position, SeedCountError, Side};
+use crate::rules::{BySide, PITS, PLACES, Position, SeedCountError, Side};
+
+/// A count for each place, and the player to move.
+const FIELDS: usize = PLACES + 1;
 
 /// Why some text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum ParsePositionError {
     /// It does not have fifteen fields.
-    #[error("a position has 15 fields joined by '-' (12 pits, 2 stores, S or N), not {found}")]
+    #[error(
+        "a position has {FIELDS} fields joined by '-' ({PITS} pits, 2 stores, S or N), not {found}"
+    )]
     FieldCount {
         /// How many it has.
         found: usize,
@@ -36,11 +41,11 @@ impl FromStr for Position {
 
     fn from_str(text: &str) -> Result<Self, ParsePositionError> {
         let found = text.split('-').count();
-        if found != 15 {
+        if found != FIELDS {
             return Err(ParsePositionError::FieldCount { found });
         }
         let mut fields = text.split('-').map(str::trim);
-        let mut counts = [0; 14];
+        let mut counts = [0; PLACES];
         for (index, (count, field)) in counts.iter_mut().zip(&mut fields).enumerate() {
             *count = field.parse().map_err(|_| ParsePositionError::Count { field: index + 1 })?;
         }

@@ -4,11 +4,9 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use super::sowing::Sowing;
-use super::{Event, Position, Rules, Side, Variant};
-
-/// More than half of Oware's 48 seeds.
-const OWARE_MAJORITY: u8 = 25;
+use super::catalogue::{Ending, Sweep};
+use super::laps::MoveInProgress;
+use super::{Event, Position, Rules, Side};
 
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,45 +37,52 @@ pub struct Outcome {
 
 impl Rules {
     /// Ends the game if its position meets an ending rule. `repeated` says that it has stood before.
-    pub(super) fn end_if_over(self, sowing: &mut Sowing, repeated: bool) -> Option<Outcome> {
-        let reason = self.end_reason(&sowing.position, repeated)?;
+    pub(super) fn end_if_over(self, play: &mut MoveInProgress, repeated: bool) -> Option<Outcome> {
+        let reason = self.end_reason(&play.position, repeated)?;
         for row in Side::ALL {
             if let Some(side) = self.sweeper(row, reason) {
-                sowing.sweep(row, side);
+                play.sweep(row, side);
             }
         }
-        let winner = match sowing.position.lead(Side::Ember).cmp(&0) {
+        let winner = match play.position.lead(Side::Ember).cmp(&0) {
             Ordering::Greater => Some(Side::Ember),
             Ordering::Less => Some(Side::Tide),
             Ordering::Equal => None,
         };
         let outcome = Outcome { winner, reason };
-        sowing.events.push(Event::End { outcome });
+        play.events.push(Event::End { outcome });
         Some(outcome)
     }
 
     fn end_reason(self, position: &Position, repeated: bool) -> Option<EndReason> {
         let either = |test: &dyn Fn(Side) -> bool| Side::ALL.into_iter().any(test);
-        match self.variant() {
-            Variant::Kalah | Variant::Storehouse | Variant::Avalanche => {
-                either(&|side| position.row_seeds(side) == 0).then_some(EndReason::RowEmpty)
+        let game = self.variant().definition();
+        if game.majority.is_some_and(|seeds| either(&|side| position.stores()[side] >= seeds)) {
+            return Some(EndReason::Majority);
+        }
+        match game.ending {
+            Ending::RowEmpty if either(&|side| position.row_seeds(side) == 0) => {
+                Some(EndReason::RowEmpty)
             }
-            Variant::Oware if either(&|side| position.stores()[side] >= OWARE_MAJORITY) => {
-                Some(EndReason::Majority)
-            }
-            Variant::Ayo | Variant::Oware if self.legal_moves(position).next().is_none() => {
+            Ending::NoMove if self.legal_moves(position).next().is_none() => {
                 Some(EndReason::NoMove)
             }
-            Variant::Ayo | Variant::Oware => repeated.then_some(EndReason::Repetition),
+            _ => (repeated && game.repetition.is_some()).then_some(EndReason::Repetition),
         }
     }
 
     /// Who stores the seeds left in `row`, if anybody.
-    const fn sweeper(self, row: Side, reason: EndReason) -> Option<Side> {
-        match (self.variant(), reason) {
-            (Variant::Oware, EndReason::Majority) | (Variant::Ayo, EndReason::Repetition) => None,
-            (Variant::Storehouse, _) => Some(row.opponent()),
-            _ => Some(row),
+    fn sweeper(self, row: Side, reason: EndReason) -> Option<Side> {
+        let game = self.variant().definition();
+        let sweep = match reason {
+            EndReason::RowEmpty | EndReason::NoMove => game.sweep,
+            EndReason::Repetition => game.repetition?,
+            EndReason::Majority => Sweep::Nobody,
+        };
+        match sweep {
+            Sweep::Owner => Some(row),
+            Sweep::Opponent => Some(row.opponent()),
+            Sweep::Nobody => None,
         }
     }
 }

@@ -1,12 +1,12 @@
 //! A move of Oware: one lap, capturing twos and threes backwards from its last seed.
 
-use super::sowing::{Next, Route, Sowing};
+use super::laps::{MoveInProgress, Next, Route};
 use super::{Event, Pit, Position};
 
-pub(super) fn sow(sowing: &mut Sowing, from: Pit) -> Next {
+pub(super) fn sow(play: &mut MoveInProgress, from: Pit) -> Next {
     let opponent = from.side().opponent();
-    let last = sowing.lap(from, Route::PassingOver(from));
-    let position = sowing.position;
+    let last = play.lap(from, Route::PassingOver(from));
+    let position = play.position;
     let taken: Vec<Pit> = Pit::row(opponent)
         .rev()
         .skip_while(|&pit| Some(pit) != last)
@@ -14,9 +14,9 @@ pub(super) fn sow(sowing: &mut Sowing, from: Pit) -> Next {
         .collect();
     let seeds: u8 = taken.iter().map(|&pit| position.seeds(pit)).sum();
     if seeds > 0 && seeds == position.row_seeds(opponent) {
-        sowing.events.push(Event::CaptureSpared);
+        play.events.push(Event::CaptureSpared);
     } else {
-        sowing.capture(taken);
+        play.capture(taken);
     }
     Next::Opponent
 }

@@ -4,8 +4,11 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::Side;
 
-const ROW: u8 = 6;
-const PITS: u8 = 2 * ROW;
+/// The pits in a row. The rest of the board's geometry follows from it.
+pub(crate) const ROW: usize = 6;
+pub(crate) const PITS: usize = 2 * ROW;
+/// The pits and both stores.
+pub(crate) const PLACES: usize = PITS + 2;
 
 /// One of the twelve pits. It serialises as its [index](Pit::index) and displays as its letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -16,18 +19,18 @@ impl Pit {
     /// The pit at `index` in sowing order: `A` to `F` are 0 to 5, `a` to `f` are 6 to 11.
     #[must_use]
     pub const fn from_index(index: usize) -> Option<Self> {
-        if index < PITS as usize { Some(Self(index as u8)) } else { None }
+        if index < PITS { Some(Self(index as u8)) } else { None }
     }
 
     /// Every pit, in sowing order.
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..PITS).map(Self)
+        (0..PITS as u8).map(Self)
     }
 
     /// A player's six pits, in sowing order.
     pub fn row(side: Side) -> impl DoubleEndedIterator<Item = Self> {
         let first = Self::first(side).0;
-        (first..first + ROW).map(Self)
+        (first..first + ROW as u8).map(Self)
     }
 
     /// The pit's place in sowing order, 0 to 11.
@@ -39,42 +42,42 @@ impl Pit {
     /// The number its owner knows it by, 1 to 6. Pit 6 is next to the store.
     #[must_use]
     pub const fn number(self) -> u8 {
-        self.0 % ROW + 1
+        self.0 % ROW as u8 + 1
     }
 
     /// The pit's owner.
     #[must_use]
     pub const fn side(self) -> Side {
-        if self.0 < ROW { Side::Ember } else { Side::Tide }
+        if self.index() < ROW { Side::Ember } else { Side::Tide }
     }
 
     /// The pit that faces this one.
     #[must_use]
     pub const fn opposite(self) -> Self {
-        Self(PITS - 1 - self.0)
+        Self(PITS as u8 - 1 - self.0)
     }
 
     pub(super) const fn first(side: Side) -> Self {
         match side {
             Side::Ember => Self(0),
-            Side::Tide => Self(ROW),
+            Side::Tide => Self(ROW as u8),
         }
     }
 
     pub(super) const fn next(self) -> Self {
-        Self((self.0 + 1) % PITS)
+        Self((self.0 + 1) % PITS as u8)
     }
 
     /// How many seeds it takes to sow just past the end of this pit's row.
     pub(super) const fn distance_past_row(self) -> u8 {
-        ROW - self.0 % ROW
+        (ROW - self.index() % ROW) as u8
     }
 }
 
 impl<'de> Deserialize<'de> for Pit {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Self::from_index(usize::deserialize(deserializer)?)
-            .ok_or_else(|| de::Error::custom("a pit is a number from 0 to 11"))
+            .ok_or_else(|| de::Error::custom(format!("a pit is a number from 0 to {}", PITS - 1)))
     }
 }
 
@@ -94,8 +97,8 @@ impl Place {
     pub const fn index(self) -> usize {
         match self {
             Self::Pit(pit) => pit.index(),
-            Self::Store(Side::Ember) => PITS as usize,
-            Self::Store(Side::Tide) => PITS as usize + 1,
+            Self::Store(Side::Ember) => PITS,
+            Self::Store(Side::Tide) => PITS + 1,
         }
     }
 }

@@ -3,8 +3,8 @@
 use serde::Serialize;
 use thiserror::Error;
 
-use super::sowing::{Next, Sowing};
-use super::{Event, Outcome, Pit, Position, Rules, Variant, avalanche, ayo, kalah, oware};
+use super::laps::{MoveInProgress, Next};
+use super::{Event, Outcome, Pit, Position, Rules, Sowing, avalanche, ayo, kalah, oware};
 
 /// Why a pit cannot be sown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize)]
@@ -39,7 +39,7 @@ impl Rules {
             Err(MoveError::OpponentsPit)
         } else if position.seeds(pit) == 0 {
             Err(MoveError::EmptyPit)
-        } else if self.variant() == Variant::Oware && oware::starves(position, pit) {
+        } else if self.variant().definition().must_feed && oware::starves(position, pit) {
             Err(MoveError::MustFeed)
         } else {
             Ok(())
@@ -52,9 +52,9 @@ impl Rules {
 
     /// Applies the ending rules to a position that was set up rather than played into.
     pub(crate) fn settle(self, position: Position) -> Played {
-        let mut sowing = Sowing::new(position);
-        let outcome = self.end_if_over(&mut sowing, false);
-        Played { position: sowing.position, events: sowing.events, outcome }
+        let mut play = MoveInProgress::new(position);
+        let outcome = self.end_if_over(&mut play, false);
+        Played { position: play.position, events: play.events, outcome }
     }
 
     /// Plays a move that [`Rules::check`] allows. `has_stood` tells the game's earlier positions.
@@ -64,21 +64,21 @@ impl Rules {
         pit: Pit,
         has_stood: impl FnOnce(&Position) -> bool,
     ) -> Played {
-        let mut sowing = Sowing::new(position);
-        let next = match self.variant() {
-            Variant::Kalah | Variant::Storehouse => kalah::sow(self, &mut sowing, pit),
-            Variant::Ayo => ayo::sow(self, &mut sowing, pit),
-            Variant::Oware => oware::sow(&mut sowing, pit),
-            Variant::Avalanche => avalanche::sow(&mut sowing, pit),
+        let mut play = MoveInProgress::new(position);
+        let next = match self.variant().definition().sowing {
+            Sowing::Kalah => kalah::sow(self, &mut play, pit),
+            Sowing::Ayo => ayo::sow(self, &mut play, pit),
+            Sowing::Oware => oware::sow(&mut play, pit),
+            Sowing::Avalanche => avalanche::sow(&mut play, pit),
         };
         if next == Next::Opponent {
-            sowing.position.pass_turn();
+            play.position.pass_turn();
         }
-        let repeated = has_stood(&sowing.position);
-        let outcome = self.end_if_over(&mut sowing, repeated);
+        let repeated = has_stood(&play.position);
+        let outcome = self.end_if_over(&mut play, repeated);
         if next == Next::Mover && outcome.is_none() {
-            sowing.events.push(Event::ExtraMove);
+            play.events.push(Event::ExtraMove);
         }
-        Played { position: sowing.position, events: sowing.events, outcome }
+        Played { position: play.position, events: play.events, outcome }
     }
 }

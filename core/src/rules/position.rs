@@ -3,7 +3,7 @@
 use serde::Serialize;
 use thiserror::Error;
 
-use super::{BySide, Pit, Place, Side};
+use super::{BySide, PITS, Pit, Place, Side};
 
 /// The seeds in every pit and store, and the player to move.
 ///
@@ -12,7 +12,8 @@ use super::{BySide, Pit, Place, Side};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Position {
-    pits: [u8; 12],
+    #[cfg_attr(feature = "ts", ts(as = "Vec<u8>"))]
+    pits: [u8; PITS],
     stores: BySide<u8>,
     turn: Side,
 }
@@ -35,7 +36,7 @@ impl Position {
     /// # Errors
     ///
     /// If it holds no seeds or more than [`Position::MAX_SEEDS`].
-    pub fn new(pits: [u8; 12], stores: BySide<u8>, turn: Side) -> Result<Self, SeedCountError> {
+    pub fn new(pits: [u8; PITS], stores: BySide<u8>, turn: Side) -> Result<Self, SeedCountError> {
         let counts = pits.into_iter().chain([stores.ember, stores.tide]);
         let seeds: u32 = counts.map(u32::from).sum();
         if (1..=u32::from(Self::MAX_SEEDS)).contains(&seeds) {
@@ -47,7 +48,7 @@ impl Position {
 
     /// The seeds in every pit, in sowing order.
     #[must_use]
-    pub const fn pits(&self) -> [u8; 12] {
+    pub const fn pits(&self) -> [u8; PITS] {
         self.pits
     }
 

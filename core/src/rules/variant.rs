@@ -1,11 +1,13 @@
-//! The five games and their house rules.
+//! The games and their house rules.
 
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-/// One of the five games. It parses from and displays as its [id](Variant::id).
+use super::ROW;
+
+/// One of the games. It parses from and displays as its [id](Variant::id).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
@@ -31,51 +33,82 @@ impl Variant {
     /// The name used on the command line, such as `kalah`.
     #[must_use]
     pub const fn id(self) -> &'static str {
-        match self {
-            Self::Kalah => "kalah",
-            Self::Storehouse => "storehouse",
-            Self::Ayo => "ayo",
-            Self::Oware => "oware",
-            Self::Avalanche => "avalanche",
-        }
+        self.definition().id
     }
 
     /// How many seeds a pit the game may start with.
     #[must_use]
     pub const fn seed_range(self) -> RangeInclusive<u8> {
-        match self {
-            Self::Kalah | Self::Avalanche => 3..=6,
-            Self::Storehouse => 4..=7,
-            Self::Ayo | Self::Oware => 4..=4,
-        }
+        copied(&self.definition().seed_range)
     }
 
     /// How many seeds a pit the game usually starts with.
     #[must_use]
     pub const fn default_seeds(self) -> u8 {
-        match self {
-            Self::Avalanche => 3,
-            Self::Kalah | Self::Ayo | Self::Oware => 4,
-            Self::Storehouse => 5,
-        }
+        self.definition().default_seeds
     }
 
     /// The house rule that the game may be played with.
     #[must_use]
     pub const fn house_rule(self) -> Option<HouseRule> {
-        match self {
-            Self::Kalah => Some(HouseRule::EmptyCapture),
-            Self::Storehouse => Some(HouseRule::NoEmptyCapture),
-            Self::Ayo => Some(HouseRule::TakeLandingSeed),
-            Self::Oware | Self::Avalanche => None,
+        match self.definition().house_rule {
+            Some((rule, _)) => Some(rule),
+            None => None,
         }
     }
 
     /// Whether a position that stands for the second time ends the game.
     #[must_use]
     pub const fn ends_on_repetition(self) -> bool {
-        matches!(self, Self::Ayo | Self::Oware)
+        self.definition().repetition.is_some()
     }
+
+    /// How many seeds a position of the game may hold, stores included.
+    #[must_use]
+    pub const fn total_seeds(self) -> RangeInclusive<u8> {
+        copied(&self.definition().total_seeds)
+    }
+
+    /// How many pits each player has.
+    #[must_use]
+    pub const fn pits_per_row(self) -> u8 {
+        ROW as u8
+    }
+
+    /// What its players call the pieces.
+    #[must_use]
+    pub const fn pieces(self) -> Pieces {
+        self.definition().pieces
+    }
+
+    /// The laps after which a relay is stopped, in a game whose relays can go on for ever.
+    #[must_use]
+    pub const fn max_laps(self) -> Option<u32> {
+        self.definition().max_laps
+    }
+
+    /// The seeds in one store that end the game at once, if any number does.
+    #[must_use]
+    pub const fn majority(self) -> Option<u8> {
+        self.definition().majority
+    }
+}
+
+/// `Clone` cannot be called in a `const fn`.
+const fn copied(range: &RangeInclusive<u8>) -> RangeInclusive<u8> {
+    *range.start()..=*range.end()
+}
+
+/// What a game is played with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Pieces {
+    /// Stones, or glass beads.
+    Stones,
+    /// Seeds.
+    Seeds,
 }
 
 /// A change to one game's captures. It parses from and displays as its [id](HouseRule::id).
@@ -172,9 +205,10 @@ impl Rules {
 
     /// Whether a last seed in an empty pit of the mover's is stored with nothing opposite.
     pub(crate) const fn captures_empty(self) -> bool {
-        matches!(
-            (self.variant, self.house_rule),
-            (Variant::Kalah, Some(HouseRule::EmptyCapture)) | (Variant::Storehouse, None)
-        )
+        match self.house_rule {
+            Some(HouseRule::EmptyCapture) => true,
+            Some(HouseRule::NoEmptyCapture) => false,
+            _ => self.variant.definition().captures_empty,
+        }
     }
 }

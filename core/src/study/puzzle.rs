@@ -7,6 +7,8 @@ use crate::{Game, Variant};
 
 /// A prime larger than any collection, so that its multiples visit every puzzle before repeating.
 const DAILY_STRIDE: usize = 7919;
+/// How many games take turns at the daily puzzle. A later game stays out, or every day's would change.
+const DAILY_GAMES: usize = 5;
 
 /// Which third of its game's collection a puzzle is in, when they are put in order of the moves
 /// to find, the choices at each, and how tempting the wrong ones look.
@@ -35,13 +37,7 @@ impl Puzzle {
     /// The puzzles of one game, easiest first.
     #[must_use]
     pub fn all(variant: Variant) -> Vec<Self> {
-        let text = match variant {
-            Variant::Kalah => include_str!("puzzles/kalah.txt"),
-            Variant::Storehouse => include_str!("puzzles/storehouse.txt"),
-            Variant::Ayo => include_str!("puzzles/ayo.txt"),
-            Variant::Oware => include_str!("puzzles/oware.txt"),
-            Variant::Avalanche => include_str!("puzzles/avalanche.txt"),
-        };
+        let text = variant.definition().puzzles;
         let lines: Vec<_> = text.lines().filter(|line| !line.starts_with('#')).collect();
         let read = |(index, line): (usize, &&str)| {
             let (start, moves) = line.split_once(' ')?;
@@ -53,10 +49,10 @@ impl Puzzle {
     }
 
     /// The game and the place in [`Puzzle::all`] of the puzzle for a `day`, counted from
-    /// 1 January 1970. The five games take turns.
+    /// 1 January 1970. The first five games take turns.
     #[must_use]
     pub fn daily(day: u32) -> (Variant, usize) {
-        let (day, games) = (day as usize, Variant::ALL.len());
+        let (day, games) = (day as usize, DAILY_GAMES);
         let variant = Variant::ALL[day % games];
         let count = Self::all(variant).len().max(1);
         (variant, day / games % count * DAILY_STRIDE % count)

@@ -17,7 +17,7 @@ use clap::{Parser, Subcommand};
 
 use output::Answer;
 
-/// The rules and engine of Sower's five mancala games.
+/// The rules and engine of Sower's mancala games.
 #[derive(Parser)]
 #[command(name = "sower-cli", version)]
 struct Cli {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressIterator, ProgressStyle};
 use serde_json::json;
-use sower_core::{Engine, GameFile, Limits, Review, ReviewPass, Side, Value, Variant, Verdict};
+use sower_core::{Engine, GameFile, Level, Limits, Review, ReviewPass, Side, Value, Verdict};
 
 use crate::engine::{NEVER_CANCELLED, options};
 use crate::output::{Answer, Report};
@@ -34,7 +34,8 @@ pub fn run(args: &Args) -> Answer {
         .with_style(ProgressStyle::with_template("Reviewing {bar:30} {pos}/{len}")?)
         .with_finish(ProgressFinish::AndClear);
     // Ayo's endings are exact only within its table, which short looks would be slow to build.
-    if review.game().rules().variant() == Variant::Ayo {
+    let variant = review.game().rules().variant();
+    if variant.ends_on_repetition() && Level::proven_seeds(variant).is_some() {
         engine.prepare(review.game().rules(), &NEVER_CANCELLED)?;
     }
     for index in (0..review.positions()).rev().progress_with(progress) {

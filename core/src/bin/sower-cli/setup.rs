@@ -6,8 +6,7 @@ use sower_core::{Game, HouseRule, Position, Rules, Variant};
 
 #[derive(clap::Args)]
 pub struct Setup {
-    /// kalah, storehouse, ayo, oware or avalanche
-    #[arg(long, value_name = "ID")]
+    #[arg(long, value_name = "ID", help = games())]
     game: Variant,
     /// Seeds a pit at the start [default: the game's usual number]
     #[arg(long, value_name = "N", conflicts_with = "position")]
@@ -15,11 +14,24 @@ pub struct Setup {
     /// A start of your own, such as 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S
     #[arg(long, value_name = "P")]
     position: Option<Position>,
-    /// empty-capture (kalah), no-empty-capture (storehouse) or take-landing-seed (ayo)
-    #[arg(long, value_name = "HOUSE_RULE")]
+    #[arg(long, value_name = "HOUSE_RULE", help = house_rules())]
     rule: Option<HouseRule>,
     /// The moves played since the start, such as CFbaE
     moves: Vec<String>,
+}
+
+fn games() -> String {
+    one_of(Variant::ALL.iter().map(Variant::to_string).collect())
+}
+
+fn house_rules() -> String {
+    let with_game = |game: &Variant| Some(format!("{} ({game})", game.house_rule()?));
+    one_of(Variant::ALL.iter().filter_map(with_game).collect())
+}
+
+fn one_of(mut choices: Vec<String>) -> String {
+    let last = choices.pop().unwrap_or_default();
+    format!("{} or {last}", choices.join(", "))
 }
 
 impl Setup {

@@ -52,9 +52,14 @@ impl Endgame {
         self.layers.0.len() - 1
     }
 
+    /// Whether its values are proven. Oware's are estimates: see [`cycles`].
+    pub const fn is_exact(&self) -> bool {
+        !matches!(self.sowing, Sowing::Oware { .. })
+    }
+
     /// The most seeds on any board whose value in the table is proven.
     pub fn exact_seeds(&self) -> usize {
-        if matches!(self.sowing, Sowing::Oware { .. }) { 0 } else { self.seeds() }
+        if self.is_exact() { self.seeds() } else { 0 }
     }
 
     pub fn bytes(&self) -> usize {

@@ -1,4 +1,4 @@
-//! Alpha-beta search to a fixed depth, in all five games.
+//! Alpha-beta search to a fixed depth, in every game.
 //!
 //! With the network at its horizon it estimates. With the worst case there instead, what it finds
 //! is a proven bound, which is how Oware and the larger Ayo positions get their proofs.

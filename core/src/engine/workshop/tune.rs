@@ -15,7 +15,7 @@ use crate::engine::limits::Watch;
 use crate::engine::network::{FORMAT_VERSION, Network, SEED};
 use crate::engine::search::{Goal, Knowledge, Root};
 use crate::engine::{EngineOptions, data};
-use crate::rules::{Rules, Variant};
+use crate::rules::Rules;
 
 const LESSONS_A_ROUND: usize = 100_000;
 /// Each round goes over the lessons of this many, its own included.
@@ -50,7 +50,7 @@ pub fn write_network(
     let mut knowledge = Knowledge::new(rules, &EngineOptions::default().search_megabytes(0));
     knowledge.sowing = knowledge.sowing.played_out();
     // Oware's table is itself an estimate, so it is no teacher.
-    if rules.variant() != Variant::Oware {
+    if knowledge.endgame.is_exact() {
         let _ = knowledge.endgame.grow(TABLE_SEEDS, &watch);
     }
 

@@ -1,13 +1,17 @@
 //! Why a game file cannot be read.
 
+use std::io;
+
 use serde::Serialize;
 use thiserror::Error;
 
 use super::GameFile;
-use crate::rules::{MoveError, Pit};
+use crate::game::SetupError;
+use crate::notation::ParsePositionError;
+use crate::rules::{MoveError, Pit, Variant};
 
 /// A fault in a game file, and where it is.
-#[derive(Clone, Debug, PartialEq, Eq, Error, Serialize)]
+#[derive(Clone, Debug, Eq, Error, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[error("{}{fault}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
 #[non_exhaustive]
@@ -16,6 +20,46 @@ pub struct FileError {
     pub line: Option<usize>,
     /// What is wrong.
     pub fault: FileFault,
+    #[serde(skip)]
+    #[cfg_attr(feature = "ts", ts(skip))]
+    cause: Option<FileCause>,
+}
+
+/// What lies behind a fault whose `reason` is in English, for a caller that has words of its own.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FileCause {
+    /// Behind [`FileFault::Unreadable`]: what the system refused.
+    Io(io::ErrorKind),
+    /// Behind [`FileFault::BadPosition`]: the text is not a position.
+    Position(ParsePositionError),
+    /// Behind [`FileFault::BadPosition`]: the game cannot start from that position.
+    Setup(SetupError),
+}
+
+impl FileError {
+    /// Why reading met [`FileFault::Unreadable`] or [`FileFault::BadPosition`]. Other faults say
+    /// it all in their fields.
+    #[must_use]
+    pub const fn cause(&self) -> Option<&FileCause> {
+        self.cause.as_ref()
+    }
+
+    pub(super) fn because(self, cause: FileCause) -> Self {
+        Self { cause: Some(cause), ..self }
+    }
+
+    pub(super) fn unreadable(error: io::Error) -> Self {
+        Self::from(FileFault::Unreadable { reason: error.to_string() })
+            .because(FileCause::Io(error.kind()))
+    }
+}
+
+/// The cause only restates the fault, so an error equals one that was made from its fault alone.
+impl PartialEq for FileError {
+    fn eq(&self, other: &Self) -> bool {
+        self.line == other.line && self.fault == other.fault
+    }
 }
 
 /// What is wrong with a game file. Text quoted from the file is cut short.
@@ -54,8 +98,8 @@ pub enum FileFault {
         /// What stands there.
         text: String,
     },
-    /// The `Variant` tag names none of the five games.
-    #[error("unknown variant {name:?}: the games are Kalah, Storehouse, Ayo, Oware and Avalanche")]
+    /// The `Variant` tag names none of the games.
+    #[error("unknown variant {name:?}: the games are {}", titles())]
     UnknownVariant {
         /// The tag's value.
         name: String,
@@ -92,14 +136,21 @@ pub enum FileFault {
 
 impl FileFault {
     pub(super) const fn at(self, line: usize) -> FileError {
-        FileError { line: Some(line), fault: self }
+        FileError { line: Some(line), fault: self, cause: None }
     }
 }
 
 impl From<FileFault> for FileError {
     fn from(fault: FileFault) -> Self {
-        Self { line: None, fault }
+        Self { line: None, fault, cause: None }
     }
+}
+
+/// Every game, as a list in a sentence.
+fn titles() -> String {
+    let mut titles: Vec<_> = Variant::ALL.iter().map(|game| game.definition().title).collect();
+    let last = titles.pop().unwrap_or_default();
+    format!("{} and {last}", titles.join(", "))
 }
 
 /// As much of `text` as a message has room for.

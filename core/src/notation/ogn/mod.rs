@@ -15,11 +15,16 @@ mod words;
 mod write;
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::Path;
 
-pub use error::{FileError, FileFault};
+pub use error::{FileCause, FileError, FileFault};
 pub use record::{Notice, Record};
+
+use crate::rules::Variant;
+
+/// The game that the format was made for, and the only one that Aualé reads.
+const NATIVE_GAME: Variant = Variant::Oware;
 
 /// The games in a file, or in pasted text.
 ///
@@ -57,15 +62,14 @@ impl GameFile {
     ///
     /// If it cannot be read, and as [`GameFile::from_bytes`].
     pub fn open(path: impl AsRef<Path>) -> Result<Self, FileError> {
-        let unreadable = |error: io::Error| FileFault::Unreadable { reason: error.to_string() };
         let limit = Self::MAX_BYTES as u64;
-        let file = File::open(path).map_err(unreadable)?;
-        if file.metadata().map_err(unreadable)?.len() > limit {
+        let file = File::open(path).map_err(FileError::unreadable)?;
+        if file.metadata().map_err(FileError::unreadable)?.len() > limit {
             return Err(FileFault::TooLarge.into());
         }
         // A pipe gives no size in advance.
         let mut bytes = Vec::new();
-        file.take(limit + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+        file.take(limit + 1).read_to_end(&mut bytes).map_err(FileError::unreadable)?;
         Self::from_bytes(&bytes)
     }
 

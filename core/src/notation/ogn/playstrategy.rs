@@ -2,7 +2,7 @@
 //!
 //! Its board is a grid: `a1` to `f1` are pits `A` to `F`, and `f2` to `a2` are pits `a` to `f`.
 
-use crate::rules::{BySide, Pit, Position, Side};
+use crate::rules::{BySide, PITS, Pit, Position, ROW, Side};
 
 /// Takes a move such as `d1e2` off the front of `text`. The first square says all there is to say.
 pub(super) fn from_to(text: &str) -> Option<(Pit, &str)> {
@@ -20,7 +20,8 @@ pub(super) fn position(text: &str) -> Option<Position> {
     let mut fields = text.split_whitespace();
     let (north, south) = fields.next()?.split_once('/')?;
     let (south, north) = (rank(south)?, rank(north)?);
-    let pits = std::array::from_fn(|pit| if pit < 6 { south[pit] } else { north[11 - pit] });
+    let pits =
+        std::array::from_fn(|pit| if pit < ROW { south[pit] } else { north[PITS - 1 - pit] });
     let stores = BySide { ember: fields.next()?.parse().ok()?, tide: fields.next()?.parse().ok()? };
     let turn = match fields.next()? {
         "S" => Side::Ember,
@@ -30,9 +31,9 @@ pub(super) fn position(text: &str) -> Option<Position> {
     Position::new(pits, stores, turn).ok()
 }
 
-fn rank(text: &str) -> Option<[u8; 6]> {
+fn rank(text: &str) -> Option<[u8; ROW]> {
     let mut pits = Vec::new();
-    for field in text.split(',').take(7) {
+    for field in text.split(',').take(ROW + 1) {
         match field.strip_suffix(['S', 's']) {
             Some(seeds) => pits.push(seeds.parse().ok()?),
             None => pits.extend(std::iter::repeat_n(0, field.parse::<u8>().ok()?.into())),

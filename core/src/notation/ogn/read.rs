@@ -3,13 +3,12 @@
 use super::error::excerpt;
 use super::setup::Setup;
 use super::tokens::{CLOSERS, OPENERS, Token, Tokens};
-use super::{FileError, FileFault, Notice, Record, words};
+use super::{FileError, FileFault, NATIVE_GAME, Notice, Record, words};
 use crate::game::Game;
 use crate::rules::{Pit, Variant};
 
-/// The games that moves without tags are tried in, after Oware, which the format was made for.
-const OTHER_GUESSES: [Variant; 4] =
-    [Variant::Kalah, Variant::Ayo, Variant::Storehouse, Variant::Avalanche];
+/// Moves without tags are tried in these games first, and then in the others.
+const LIKELIEST: [Variant; 3] = [NATIVE_GAME, Variant::Kalah, Variant::Ayo];
 
 pub(super) fn read(title: &str, tokens: Tokens) -> Result<Record, FileError> {
     let (mut setup, mut tagged) = (Setup::default(), false);
@@ -26,10 +25,11 @@ pub(super) fn read(title: &str, tokens: Tokens) -> Result<Record, FileError> {
     }
     let read_as = |variant| Reader::new(setup.game(variant)?).read(title, tokens.clone());
     if tagged {
-        return read_as(Variant::Oware);
+        return read_as(NATIVE_GAME);
     }
-    let mut best = read_as(Variant::Oware);
-    for variant in OTHER_GUESSES {
+    let mut best = read_as(LIKELIEST[0]);
+    let others = Variant::ALL.iter().filter(|variant| !LIKELIEST.contains(variant));
+    for &variant in LIKELIEST[1..].iter().chain(others) {
         if fit(&best) < usize::MAX {
             let other = read_as(variant);
             best = if fit(&other) > fit(&best) { other } else { best };

@@ -1,9 +1,9 @@
 //! The tags that say which game is played, and from where.
 
 use super::error::excerpt;
-use super::{FileError, FileFault, playstrategy};
+use super::{FileCause, FileError, FileFault, playstrategy};
 use crate::game::Game;
-use crate::rules::{Rules, Variant};
+use crate::rules::{Position, Rules, Variant};
 
 /// A tag's value and its line.
 type Tag<'a> = Option<(&'a str, usize)>;
@@ -38,8 +38,7 @@ impl<'a> Setup<'a> {
             rules.ok_or_else(|| FileFault::UnknownRule { name: excerpt(name) }.at(line))
         })?;
         if let Some((text, line)) = self.position {
-            return from_position(rules, text)
-                .map_err(|reason| FileFault::BadPosition { reason }.at(line));
+            return from_position(rules, text, line);
         }
         let usual = variant.default_seeds().to_string();
         let (text, line) = self.seeds.unwrap_or((&usual, 1));
@@ -48,28 +47,18 @@ impl<'a> Setup<'a> {
     }
 }
 
-fn from_position(rules: Rules, text: &str) -> Result<Game, String> {
-    let position = playstrategy::position(text).map_or_else(|| text.parse(), Ok);
-    let position = position.map_err(|error| error.to_string())?;
-    Game::from_position(rules, position).map_err(|error| error.to_string())
+fn from_position(rules: Rules, text: &str, line: usize) -> Result<Game, FileError> {
+    let bad = |reason, cause| FileFault::BadPosition { reason }.at(line).because(cause);
+    let position = playstrategy::position(text).map_or_else(|| text.parse::<Position>(), Ok);
+    let position = position.map_err(|error| bad(error.to_string(), FileCause::Position(error)))?;
+    Game::from_position(rules, position)
+        .map_err(|error| bad(error.to_string(), FileCause::Setup(error)))
 }
 
 fn named(name: &str) -> Option<Variant> {
     let letters: String = name.chars().filter(|char| char.is_alphanumeric()).collect();
-    match letters.to_lowercase().as_str() {
-        "owareabapa" | "abapa" => Some(Variant::Oware),
-        "ayò" | "ayoayo" => Some(Variant::Ayo),
-        id => id.parse().ok(),
-    }
-}
-
-/// The value of the `Variant` tag.
-pub(super) const fn name(variant: Variant) -> &'static str {
-    match variant {
-        Variant::Kalah => "Kalah",
-        Variant::Storehouse => "Storehouse",
-        Variant::Ayo => "Ayo",
-        Variant::Oware => "Oware Abapa",
-        Variant::Avalanche => "Avalanche",
-    }
+    let letters = letters.to_lowercase();
+    Variant::ALL.iter().copied().find(|variant| {
+        variant.id() == letters || variant.definition().file_aliases.contains(&letters.as_str())
+    })
 }

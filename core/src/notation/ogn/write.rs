@@ -3,9 +3,8 @@
 use std::fmt::{self, Write};
 
 use super::record::{OPENING_COMMENT, ROSTER, roster_place};
-use super::{Record, setup, words};
+use super::{NATIVE_GAME, Record, words};
 use crate::game::Game;
-use crate::rules::Variant;
 
 const ALWAYS_WRITTEN: usize = 8;
 const LINE_WIDTH: usize = 79;
@@ -71,7 +70,7 @@ impl Record {
 
     fn write_variations(&self, played: usize, lines: &mut Lines) -> fmt::Result {
         match self.variations(played) {
-            Some(text) if self.game.rules().variant() == Variant::Oware => {
+            Some(text) if self.game.rules().variant() == NATIVE_GAME => {
                 lines.words(&hide_inner_brackets(text))
             }
             Some(text) => lines.words(text),
@@ -84,7 +83,7 @@ impl Record {
 fn tag_of(game: &Game, name: &str) -> Option<String> {
     let (variant, stores) = (game.rules().variant(), game.position().stores());
     match name {
-        "Variant" => Some(setup::name(variant).to_owned()),
+        "Variant" => Some(variant.definition().file_name.to_owned()),
         "Result" if game.outcome().is_some() => Some(format!("{}-{}", stores.ember, stores.tide)),
         "Result" => Some("*".to_owned()),
         "FEN" if game.seeds_per_pit().is_none() => Some(game.start().to_string()),

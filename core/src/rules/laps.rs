@@ -1,4 +1,4 @@
-//! The steps that every game's move is made of.
+//! Laps, captures and sweeps: what every game's move is made of.
 
 use super::{Event, Pit, Place, Position, Side};
 
@@ -29,12 +29,12 @@ impl Route {
 }
 
 /// A move under way: every change to the position is also written down as an event.
-pub(super) struct Sowing {
+pub(super) struct MoveInProgress {
     pub(super) position: Position,
     pub(super) events: Vec<Event>,
 }
 
-impl Sowing {
+impl MoveInProgress {
     pub(super) const fn new(position: Position) -> Self {
         Self { position, events: Vec::new() }
     }
