@@ -22,7 +22,10 @@ pub enum SetupError {
         seeds: u8,
     },
     /// An Oware position with more or fewer seeds than the game starts with.
-    #[error("an oware position holds exactly {} seeds, not {seeds}", Variant::Oware.total_seeds().end())]
+    #[error(
+        "an oware position holds exactly {} seeds, not {seeds}",
+        Variant::Oware.total_seeds().end()
+    )]
     OwareSeeds {
         /// How many seeds there were.
         seeds: u8,

@@ -11,8 +11,8 @@ const MOST_STEPS: usize = 6;
 const LEAST_FIRST_CHOICES: usize = 3;
 /// A person cannot count a longer relay ahead.
 const MOST_LAPS: u32 = 4;
-/// The positions searched in a glance, which rules out most candidates, and in a proof.
-const GLANCE_NODES: u64 = 4_000;
+/// The positions searched in a shallow search, which rules out most candidates, and in a proof.
+const FILTER_NODES: u64 = 4_000;
 const PROOF_NODES: u64 = 60_000;
 /// Oware stops at 25 seeds, so a defence that loses by a little more may still hold out longer.
 const OWARE_DEFENCE_SLACK: i32 = 4;
@@ -71,10 +71,10 @@ impl Line {
         }
         let mut look = |nodes| engine.analyse(&self.game, Limits::Nodes(nodes), &NEVER_CANCELLED);
         if self.game.position().turn() == Side::Ember {
-            let glance = look(GLANCE_NODES).ok()?.moves;
-            // An Oware win that is short enough for a puzzle is proven at a glance.
-            let too_slow = self.is_oware() && glance.iter().all(|value| value.at_least <= 0);
-            if too_slow || glance.iter().filter(|value| value.margin > 0).count() != 1 {
+            let shallow = look(FILTER_NODES).ok()?.moves;
+            // An Oware win that is short enough for a puzzle is proven by the shallow search.
+            let too_slow = self.is_oware() && shallow.iter().all(|value| value.at_least <= 0);
+            if too_slow || shallow.iter().filter(|value| value.margin > 0).count() != 1 {
                 return None;
             }
             let values = look(PROOF_NODES).ok()?.moves;

@@ -1,10 +1,46 @@
 //! The board packed in two machine words, always seen by the player to move.
+//!
+//! Each row is a word with a byte for each pit, in sowing order from the lowest. Its top two bytes
+//! are zero, except while a lap is being added: see [`laps`](super::laps).
+//!
+//! ```text
+//! bit    63    56 55    48 47    40 39    32 31    24 23    16 15     8 7      0
+//!       ┌────────┬────────┬────────┬────────┬────────┬────────┬────────┬────────┐
+//! own   │   0    │   0    │ pit 5  │ pit 4  │ pit 3  │ pit 2  │ pit 1  │ pit 0  │
+//!       ├────────┼────────┼────────┼────────┼────────┼────────┼────────┼────────┤
+//! other │   0    │   0    │ pit 5  │ pit 4  │ pit 3  │ pit 2  │ pit 1  │ pit 0  │
+//!       └────────┴────────┴────────┴────────┴────────┴────────┴────────┴────────┘
+//! ```
+//!
+//! Pit 5 is next to its owner's store, and own pit `i` faces other pit `5 - i`. No pit holds 128
+//! seeds, so a byte's top bit is free to hold a flag, and all six pits can be added to or tested
+//! at once without a carry between them (SWAR).
 
 pub(crate) use crate::rules::ROW;
 use crate::rules::{Pit, Position, Side};
 
+/// The bits from one pit to the next.
+pub const PIT_BITS: usize = 8;
+/// All the bits of pit 0.
+const PIT_MASK: u64 = (1 << PIT_BITS) - 1;
 /// A one in each pit of a row.
 pub const EACH_PIT: u64 = 0x0101_0101_0101;
+/// All the bits of all the pits.
+pub const ROW_MASK: u64 = PIT_MASK * EACH_PIT;
+const FLAG_BIT: usize = PIT_BITS - 1;
+/// The top bit of each pit.
+const FLAGS: u64 = EACH_PIT << FLAG_BIT;
+/// In each pit, the seeds whose lap ends in the store.
+const TO_STORE: u64 = 0x0102_0304_0506;
+/// Added to a row, this sets the flag of each pit that holds a seed.
+const FLAG_IF_OCCUPIED: u64 = FLAGS - EACH_PIT;
+/// Added to a row, this sets the flag of each pit whose lap leaves the row.
+const FLAG_IF_LEAVING: u64 = FLAGS - TO_STORE;
+
+const _: () = {
+    assert!(ROW_MASK.count_ones() as usize == ROW * PIT_BITS, "the masks are for another row");
+    assert!(Position::MAX_SEEDS < 1 << FLAG_BIT, "a pit's seeds would reach its flag");
+};
 
 /// Six pits, a byte each, with the pit farthest from the store lowest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -12,11 +48,15 @@ pub struct Row(pub u64);
 
 impl Row {
     fn of(position: &Position, side: Side) -> Self {
-        Self(Pit::row(side).rev().fold(0, |row, pit| row << 8 | u64::from(position.seeds(pit))))
+        Self(
+            Pit::row(side)
+                .rev()
+                .fold(0, |row, pit| row << PIT_BITS | u64::from(position.seeds(pit))),
+        )
     }
 
     pub const fn pit(self, pit: usize) -> usize {
-        (self.0 >> (8 * pit)) as u8 as usize
+        (self.0 >> (PIT_BITS * pit)) as u8 as usize
     }
 
     /// Each byte holds the seeds in that pit and all pits before it.
@@ -33,29 +73,28 @@ impl Row {
     }
 
     pub const fn without(self, pit: usize) -> Self {
-        Self(self.0 & !(0xff << (8 * pit)))
+        Self(self.0 & !(PIT_MASK << (PIT_BITS * pit)))
     }
 
     /// How many pits hold just enough seeds to end their first lap in the store.
     pub const fn extra_moves(self) -> i32 {
-        let others = Self(self.0 ^ 0x0102_0304_0506).occupied().0 >> 7;
+        let others = Self(self.0 ^ TO_STORE).occupied().0 >> FLAG_BIT;
         ROW as i32 - Self(others).seeds()
     }
 
     pub const fn occupied(self) -> Pits {
-        // No pit holds 128 seeds, so adding 127 sets a byte's top bit without carrying.
-        Pits((self.0 + 0x7f * EACH_PIT) & (0x80 * EACH_PIT))
+        Pits((self.0 + FLAG_IF_OCCUPIED) & FLAGS)
     }
 }
 
-/// Some pits of one row, yielded nearest the store first.
+/// Some pits of one row, as their flags. They are yielded nearest the store first.
 #[derive(Clone, Copy, Debug)]
 pub struct Pits(u64);
 
 impl Pits {
     /// Those of an occupied set whose lap would leave the row.
     pub const fn reaching_across(self, row: Row) -> Self {
-        Self(self.0 & (row.0 + 0x7f7e_7d7c_7b7a))
+        Self(self.0 & (row.0 + FLAG_IF_LEAVING))
     }
 
     pub const fn is_empty(self) -> bool {
@@ -69,7 +108,7 @@ impl Iterator for Pits {
     fn next(&mut self) -> Option<usize> {
         let bit = self.0.checked_ilog2()?;
         self.0 ^= 1 << bit;
-        Some(bit as usize / 8)
+        Some(bit as usize / PIT_BITS)
     }
 }
 

@@ -14,6 +14,9 @@ pub const SEARCHED_SEEDS: i32 = 36;
 /// The file's first bytes, ending in its format version. Entries follow, sorted by key.
 pub const HEADER: &[u8; 8] = b"SOWBOOK1";
 
+/// The bits of gain and pit, below the key.
+pub const KEY_SHIFT: u32 = 2 * u8::BITS;
+
 /// Stored as six bytes of key, one of gain and one of pit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -26,7 +29,11 @@ pub struct Entry {
 impl Entry {
     pub fn from_bytes(bytes: [u8; 8]) -> Self {
         let [.., gain, pit] = bytes;
-        Self { key: u64::from_be_bytes(bytes) >> 16, gain: (gain as i8).into(), pit: pit.into() }
+        Self {
+            key: u64::from_be_bytes(bytes) >> KEY_SHIFT,
+            gain: (gain as i8).into(),
+            pit: pit.into(),
+        }
     }
 }
 

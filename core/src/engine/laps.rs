@@ -1,17 +1,31 @@
 //! Every possible lap, worked out at compile time so that sowing is two additions.
+//!
+//! A lap is a word to add to each row. A lane is a byte of the two, numbered as below, and holds
+//! what its place gains. The lifted pit's seeds are subtracted, by wrapping arithmetic.
+//!
+//! ```text
+//! bit    63    56 55    48 47    40 39    32 31    24 23    16 15     8 7      0
+//!       ┌────────┬────────┬────────┬────────┬────────┬────────┬────────┬────────┐
+//! own   │LANDING │ STORE  │ lane 5 │ lane 4 │ lane 3 │ lane 2 │ lane 1 │ lane 0 │
+//!       ├────────┼────────┼────────┼────────┼────────┼────────┼────────┼────────┤
+//! other │   0    │   0    │lane 13 │lane 12 │lane 11 │lane 10 │ lane 9 │ lane 8 │
+//!       └────────┴────────┴────────┴────────┴────────┴────────┴────────┴────────┘
+//! ```
+//!
+//! `STORE` counts the seeds stored, and `LANDING` is the lane of the last seed. Both are read off
+//! the sum and then cleared.
 
-use super::board::{Board, EACH_PIT, ROW, Row};
+use super::board::{Board, PIT_BITS, ROW, ROW_MASK, Row};
 use crate::rules::Position;
 
-/// A lane is a byte of the board: the mover's pits, then this one, and the opponent's from
-/// [`ACROSS`].
+/// The lane of the mover's store.
 pub const STORE: usize = ROW;
 /// The lane of the opponent's first pit.
-pub const ACROSS: usize = 8;
+pub const ACROSS: usize = u64::BITS as usize / PIT_BITS;
 const LANES: usize = ACROSS + ROW;
-const HANDFULS: usize = Position::MAX_SEEDS as usize + 1;
+const SEED_COUNTS: usize = Position::MAX_SEEDS as usize + 1;
 /// The spare byte in which a lap notes where it ends.
-const LANDING: usize = 7;
+const LANDING: usize = STORE + 1;
 
 /// What to add to each row to lift a pit and sow it.
 #[derive(Clone, Copy)]
@@ -21,7 +35,7 @@ struct Lap {
 }
 
 /// The laps round one ring of lanes, by the lane lifted and the seeds in it.
-pub struct Laps([[Lap; HANDFULS]; LANES]);
+pub struct Laps([[Lap; SEED_COUNTS]; LANES]);
 
 /// The ring of Kalah, Storehouse and Avalanche.
 pub static THROUGH_STORE: Laps = Laps::skipping(LANES);
@@ -45,18 +59,20 @@ pub struct Sown {
 impl Laps {
     /// A ring that passes over one of the mover's pits has no store either.
     const fn skipping(skipped: usize) -> Self {
-        let mut laps = [[Lap { own: 0, other: 0 }; HANDFULS]; LANES];
+        let mut laps = [[Lap { own: 0, other: 0 }; SEED_COUNTS]; LANES];
         let mut from = 0;
         while from < LANES {
             let (mut change, mut lane, mut seeds) = ([0_u64; 2], from, 1);
-            while seeds < HANDFULS {
+            while seeds < SEED_COUNTS {
                 lane = (lane + 1) % LANES;
                 if lane == LANDING || lane == skipped || (lane == STORE && skipped < ROW) {
                     continue;
                 }
-                change[lane / 8] = change[lane / 8].wrapping_add(1 << (lane % 8 * 8));
-                change[from / 8] = change[from / 8].wrapping_sub(1 << (from % 8 * 8));
-                let own = change[0].wrapping_add((lane as u64) << (8 * LANDING));
+                change[lane / ACROSS] =
+                    change[lane / ACROSS].wrapping_add(1 << (lane % ACROSS * PIT_BITS));
+                change[from / ACROSS] =
+                    change[from / ACROSS].wrapping_sub(1 << (from % ACROSS * PIT_BITS));
+                let own = change[0].wrapping_add((lane as u64) << (PIT_BITS * LANDING));
                 laps[from][seeds] = Lap { own, other: change[1] };
                 seeds += 1;
             }
@@ -72,7 +88,7 @@ impl Laps {
         let own = Row(board.own.0.wrapping_add(lap.own));
         let other = Row(board.other.0.wrapping_add(lap.other));
         Sown {
-            board: Board { own: Row(own.0 & (0xff * EACH_PIT)), other },
+            board: Board { own: Row(own.0 & ROW_MASK), other },
             stored: own.pit(STORE) as i32,
             landing: own.pit(LANDING),
         }

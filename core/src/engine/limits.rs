@@ -1,4 +1,4 @@
-//! How long the engine may think, and the watch that holds it to that.
+//! How long the engine may think, and the count of what it has spent.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
@@ -8,7 +8,7 @@ use crate::game::Game;
 /// The app's time for a whole turn, a little under two seconds to leave room for answering.
 const APP_TURN: Duration = Duration::from_millis(1900);
 /// Reading the clock costs as much as a node, so it is read this rarely.
-const NODES_BETWEEN_LOOKS: u64 = 512;
+const NODES_BETWEEN_CHECKS: u64 = 512;
 /// A rough speed, used only to judge whether a proof is worth starting.
 const NODES_A_SECOND: f64 = 8e6;
 
@@ -33,9 +33,10 @@ pub enum Limits {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stopped;
 
-/// Counts nodes and says when to stop. The budget is released a part at a time.
+/// One request's time or nodes. It counts nodes and says when to stop, and is released a part at a
+/// time so that each stage of thinking leaves some for the next.
 #[derive(Clone)]
-pub struct Watch<'a> {
+pub struct Budget<'a> {
     time: Option<Duration>,
     node_budget: Option<u64>,
     start: Instant,
@@ -48,7 +49,7 @@ pub struct Watch<'a> {
     pub nodes: u64,
 }
 
-impl<'a> Watch<'a> {
+impl<'a> Budget<'a> {
     pub fn new(limits: Limits, game: &Game, cancel: &'a AtomicBool) -> Self {
         let (time, node_budget) = match limits {
             Limits::App => (Some(app_time(game)), None),
@@ -72,12 +73,12 @@ impl<'a> Watch<'a> {
         }
     }
 
-    /// A watch for one of several threads that work on the same question.
-    pub fn racing<'b>(&self, answered: &'b AtomicBool) -> Watch<'b>
+    /// A budget for one of several threads that work on the same question.
+    pub fn for_thread<'b>(&self, answered: &'b AtomicBool) -> Budget<'b>
     where
         'a: 'b,
     {
-        Watch { answered: Some(answered), ..self.clone() }
+        Budget { answered: Some(answered), ..self.clone() }
     }
 
     /// Lets work go on until this `part` of the whole budget is spent; infinity lifts the limit.
@@ -91,7 +92,7 @@ impl<'a> Watch<'a> {
     }
 
     /// Roughly how many nodes the whole budget buys.
-    pub fn reach(&self) -> f64 {
+    pub fn expected_nodes(&self) -> f64 {
         let timed = self.time.map(|time| time.as_secs_f64() * NODES_A_SECOND);
         timed.or(self.node_budget.map(|nodes| nodes as f64)).unwrap_or(f64::INFINITY)
     }
@@ -103,11 +104,11 @@ impl<'a> Watch<'a> {
     #[inline(always)]
     pub fn count_node(&mut self) -> Result<(), Stopped> {
         self.nodes += 1;
-        if self.nodes.is_multiple_of(NODES_BETWEEN_LOOKS) { self.look() } else { Ok(()) }
+        if self.nodes.is_multiple_of(NODES_BETWEEN_CHECKS) { self.check() } else { Ok(()) }
     }
 
     #[cold]
-    pub fn look(&self) -> Result<(), Stopped> {
+    pub fn check(&self) -> Result<(), Stopped> {
         let over = |spent: f64, budget: f64| spent > budget * self.released;
         let stop = self.is_cancelled()
             || self.answered.is_some_and(|answered| answered.load(Relaxed))

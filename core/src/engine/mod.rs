@@ -12,10 +12,10 @@ mod limits;
 mod memory;
 mod network;
 mod options;
+mod packed;
 mod rank;
 mod river;
 mod search;
-mod sowing;
 #[cfg(test)]
 mod tests;
 mod thinking;
@@ -35,11 +35,11 @@ pub use answers::{Analysis, Choice, EngineError, MoveValue, Solution};
 use board::{Node, pit_of};
 use bounds::Bounds;
 pub use level::Level;
+use limits::Budget;
 pub use limits::Limits;
-use limits::Watch;
 pub use options::EngineOptions;
-use search::{Goal, Knowledge, Root, margin_of};
-use sowing::Sowing;
+use packed::PackedRules;
+use search::{Context, Goal, Root, margin_of};
 
 /// The part of an analysis's budget that goes on the moves; the rest is for the best line.
 const VALUES_END: f64 = 0.92;
@@ -66,7 +66,7 @@ const VALUES_END: f64 = 0.92;
 #[derive(Default)]
 pub struct Engine {
     options: EngineOptions,
-    knowledge: Option<Knowledge>,
+    context: Option<Context>,
 }
 
 impl fmt::Debug for Engine {
@@ -79,7 +79,7 @@ impl Engine {
     /// An engine that has allocated nothing yet.
     #[must_use]
     pub fn new(options: EngineOptions) -> Self {
-        Self { options, knowledge: None }
+        Self { options, context: None }
     }
 
     /// The move that `level` plays. `random_seed` decides between moves that it finds equal.
@@ -97,20 +97,20 @@ impl Engine {
         random_seed: u64,
         cancel: &AtomicBool,
     ) -> Result<Choice, EngineError> {
-        let mut watch = start(game, limits, cancel)?;
-        let (sowing, node) = (Sowing::of(game.rules()), Node::of(game.position()));
-        let mut pits: Vec<usize> = sowing.moves(node.board).collect();
+        let mut budget = start(game, limits, cancel)?;
+        let (packed, node) = (PackedRules::of(game.rules()), Node::of(game.position()));
+        let mut pits: Vec<usize> = packed.moves(node.board).collect();
         pits.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(random_seed));
         let (pit, proven) = match level {
             _ if pits.len() == 1 => (pits[0], true),
             Level::Pebble => (pits[0], false),
             Level::River => {
-                pits.sort_by_cached_key(|&pit| -river::appeal(sowing, node, pit));
+                pits.sort_by_cached_key(|&pit| -river::appeal(packed, node, pit));
                 (pits[0], false)
             }
-            Level::Mountain => self.mountain(game, &pits, &mut watch),
+            Level::Mountain => self.mountain(game, &pits, &mut budget),
         };
-        finish(&watch, Choice { pit: pit_of(game.position().turn(), pit), proven })
+        finish(&budget, Choice { pit: pit_of(game.position().turn(), pit), proven })
     }
 
     /// The value of every legal move, and the best line. Never overruns `limits`.
@@ -123,9 +123,9 @@ impl Engine {
         limits: Limits,
         cancel: &AtomicBool,
     ) -> Result<Analysis, EngineError> {
-        let mut watch = start(game, limits, cancel)?;
+        let mut budget = start(game, limits, cancel)?;
         let from_book = self.book_entry(game);
-        let mut root = self.root(game, &mut watch, VALUES_END);
+        let mut root = self.root(game, &mut budget, VALUES_END);
         if let Some(entry) = from_book {
             let margin = root.node.lead + entry.gain;
             for next in &mut root.moves {
@@ -133,20 +133,20 @@ impl Engine {
                 next.bounds = next.bounds.and(Bounds { least, most: margin });
             }
         }
-        thinking::think(&mut root, &mut watch, Goal::EveryMargin, VALUES_END);
+        thinking::think(&mut root, &mut budget, Goal::EveryMargin, VALUES_END);
 
-        watch.release(1.0);
+        budget.release(1.0);
         let mover = game.position().turn();
-        let line = thinking::best_line(&root, &mut watch, mover);
+        let line = thinking::best_line(&root, &mut budget, mover);
         root.moves.sort_by_key(|next| next.pit);
         let value = |next: &search::Move| MoveValue {
             pit: pit_of(mover, next.pit),
-            margin: margin_of(root.sowing(), next.score),
+            margin: margin_of(root.packed(), next.score),
             exact: next.bounds.is_exact(),
             at_least: next.bounds.least,
             at_most: next.bounds.most,
         };
-        finish(&watch, Analysis { moves: root.moves.iter().map(value).collect(), line })
+        finish(&budget, Analysis { moves: root.moves.iter().map(value).collect(), line })
     }
 
     /// Thinks until a best move and its margin are proven; see [`Limits::UntilProven`].
@@ -154,17 +154,17 @@ impl Engine {
     /// # Errors
     /// If the game is over or `cancel` is set.
     pub fn solve(&mut self, game: &Game, cancel: &AtomicBool) -> Result<Solution, EngineError> {
-        let mut watch = start(game, Limits::UntilProven, cancel)?;
+        let mut budget = start(game, Limits::UntilProven, cancel)?;
         let mover = game.position().turn();
         let (pit, margin) = match self.book_entry(game) {
             Some(entry) => (entry.pit, game.position().lead(mover) + entry.gain),
             None => {
-                let mut root = self.root(game, &mut watch, f64::INFINITY);
-                thinking::think(&mut root, &mut watch, Goal::BestMargin, f64::INFINITY);
+                let mut root = self.root(game, &mut budget, f64::INFINITY);
+                thinking::think(&mut root, &mut budget, Goal::BestMargin, f64::INFINITY);
                 (root.moves[0].pit, root.moves[0].bounds.least)
             }
         };
-        finish(&watch, Solution { pit: pit_of(mover, pit), margin, nodes: watch.nodes })
+        finish(&budget, Solution { pit: pit_of(mover, pit), margin, nodes: budget.nodes })
     }
 
     /// Loads or builds the whole endgame table of `rules` now, so that no later request spends
@@ -173,24 +173,24 @@ impl Engine {
     /// # Errors
     /// If `cancel` is set.
     pub fn prepare(&mut self, rules: Rules, cancel: &AtomicBool) -> Result<usize, EngineError> {
-        let watch = Watch::unlimited(cancel);
-        let bytes = self.learn(rules, usize::from(u8::MAX), &watch).endgame.bytes();
-        finish(&watch, bytes)
+        let budget = Budget::unlimited(cancel);
+        let bytes = self.context_for(rules, usize::from(u8::MAX), &budget).endgame.bytes();
+        finish(&budget, bytes)
     }
 
     /// Mountain's move and whether it is proven. Ties go to the earlier of `pits`.
-    fn mountain(&mut self, game: &Game, pits: &[usize], watch: &mut Watch) -> (usize, bool) {
+    fn mountain(&mut self, game: &Game, pits: &[usize], budget: &mut Budget) -> (usize, bool) {
         if let Some(entry) = self.book_entry(game) {
             return (entry.pit, true);
         }
         let until = if is_promised(game) { f64::INFINITY } else { 1.0 };
         // Only Ayo's proofs cannot do without the table.
         let table_until = if game.rules().variant().ends_on_repetition() { until } else { 1.0 };
-        let mut root = self.root(game, watch, table_until);
+        let mut root = self.root(game, budget, table_until);
         root.moves.sort_by_key(|next| pits.iter().position(|&pit| pit == next.pit));
-        thinking::think(&mut root, watch, Goal::BestMove, until);
+        thinking::think(&mut root, budget, Goal::BestMove, until);
         if root.has_proven(Goal::BestMove) {
-            (thinking::most_testing_move(&mut root, watch, pits), true)
+            (thinking::most_testing_move(&mut root, budget, pits), true)
         } else {
             (root.moves[0].pit, false)
         }
@@ -202,20 +202,23 @@ impl Engine {
     }
 
     /// Sets up the search of a position, in a request that may spend the part `until` of its budget.
-    fn root(&mut self, game: &Game, watch: &mut Watch, until: f64) -> Root<'_> {
-        watch.release(until * thinking::TABLE_ENDS);
-        Root::of(self.learn(game.rules(), game.position().seeds_on_board().into(), watch), game)
+    fn root(&mut self, game: &Game, budget: &mut Budget, until: f64) -> Root<'_> {
+        budget.release(until * thinking::TABLE_ENDS);
+        Root::of(
+            self.context_for(game.rules(), game.position().seeds_on_board().into(), budget),
+            game,
+        )
     }
 
-    /// Takes up `rules`, and grows their table for a board of `seeds` while `watch` allows.
-    fn learn(&mut self, rules: Rules, seeds: usize, watch: &Watch) -> &Knowledge {
+    /// Takes up `rules`, and grows their table for a board of `seeds` while `budget` allows.
+    fn context_for(&mut self, rules: Rules, seeds: usize, budget: &Budget) -> &Context {
         // The old rules' memory is freed before the new rules take theirs.
-        self.knowledge.take_if(|knowledge| knowledge.rules != rules);
-        let knowledge = self.knowledge.get_or_insert_with(|| Knowledge::new(rules, &self.options));
-        knowledge.transpositions.grow_older();
+        self.context.take_if(|context| context.rules != rules);
+        let context = self.context.get_or_insert_with(|| Context::new(rules, &self.options));
+        context.transpositions.next_generation();
         // Search makes do with a smaller table, and the next request goes on building.
-        let _ = knowledge.endgame.grow(self.options.table_for(knowledge.sowing, seeds), watch);
-        knowledge
+        let _ = context.endgame.grow(self.options.table_for(context.packed, seeds), budget);
+        context
     }
 }
 
@@ -232,13 +235,13 @@ fn start<'a>(
     game: &Game,
     limits: Limits,
     cancel: &'a AtomicBool,
-) -> Result<Watch<'a>, EngineError> {
+) -> Result<Budget<'a>, EngineError> {
     match game.outcome() {
         Some(_) => Err(EngineError::GameOver),
-        None => Ok(Watch::new(limits, game, cancel)),
+        None => Ok(Budget::new(limits, game, cancel)),
     }
 }
 
-fn finish<T>(watch: &Watch, answer: T) -> Result<T, EngineError> {
-    if watch.is_cancelled() { Err(EngineError::Cancelled) } else { Ok(answer) }
+fn finish<T>(budget: &Budget, answer: T) -> Result<T, EngineError> {
+    if budget.is_cancelled() { Err(EngineError::Cancelled) } else { Ok(answer) }
 }

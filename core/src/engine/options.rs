@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::sowing::Sowing;
+use super::packed::PackedRules;
 use crate::rules::Variant;
 
 const MEGABYTE: usize = 1_000_000;
@@ -67,11 +67,11 @@ impl EngineOptions {
     }
 
     /// The table worth having for a board of so many `seeds`.
-    pub(super) fn table_for(&self, sowing: Sowing, seeds: usize) -> usize {
-        let wanted = match (sowing, self.table_seeds) {
-            (Sowing::Ayo { .. }, asked) => asked.unwrap_or(0).max(CYCLES_TABLE_SEEDS),
+    pub(super) fn table_for(&self, packed: PackedRules, seeds: usize) -> usize {
+        let wanted = match (packed, self.table_seeds) {
+            (PackedRules::Ayo { .. }, asked) => asked.unwrap_or(0).max(CYCLES_TABLE_SEEDS),
             (_, Some(asked)) => asked,
-            (Sowing::Oware { .. }, None) => CYCLES_TABLE_SEEDS,
+            (PackedRules::Oware { .. }, None) => CYCLES_TABLE_SEEDS,
             // A small position is solved sooner than a large table is built.
             (_, None) => APP_TABLE_SEEDS.min(seeds * 2 / 5),
         };

@@ -3,7 +3,7 @@
 //! The boards that hold the same number of seeds form a layer. A layer is made of blocks, one for
 //! each way to split the seeds between the rows, and a block pairs every own row with every other.
 
-use super::board::{Board, ROW, Row};
+use super::board::{Board, PIT_BITS, ROW, Row};
 use crate::rules::Position;
 
 const TOTALS: usize = Position::MAX_SEEDS as usize + 1;
@@ -21,7 +21,7 @@ const fn choose(n: usize, k: usize) -> u64 {
 
 struct Tables {
     /// The combinatorial number system: a row's rank sums one term for each running total.
-    terms: [[u32; 256]; ROW - 1],
+    terms: [[u32; 1 << PIT_BITS]; ROW - 1],
     /// How many rows hold so many seeds.
     rows: [u64; TOTALS],
     /// Where each block starts in its layer, by the seeds in the layer and in the mover's row.
@@ -32,7 +32,7 @@ struct Tables {
 
 static TABLES: Tables = {
     let mut tables = Tables {
-        terms: [[0; 256]; ROW - 1],
+        terms: [[0; 1 << PIT_BITS]; ROW - 1],
         rows: [0; TOTALS],
         blocks: [[0; TOTALS]; TOTALS],
         layers: [0; TOTALS],
@@ -114,7 +114,7 @@ pub fn rows(seeds: usize) -> Vec<Row> {
             return rows.push(Row(row | seeds));
         }
         for here in (0..=seeds).rev() {
-            fill(rows, row | here << (8 * pit), pit - 1, seeds - here);
+            fill(rows, row | here << (PIT_BITS * pit), pit - 1, seeds - here);
         }
     }
     let mut rows = Vec::new();

@@ -1,7 +1,7 @@
 //! River: a player who counts the stores after its own turn and the reply, and no further.
 
 use super::board::Node;
-use super::sowing::Sowing;
+use super::packed::PackedRules;
 
 /// How many extra moves River follows in each turn.
 const EXTRA_MOVES: u8 = 1;
@@ -9,19 +9,25 @@ const EXTRA_MOVES: u8 = 1;
 const SEED: i32 = 2;
 
 /// How good a move looks to River.
-pub fn appeal(sowing: Sowing, node: Node, pit: usize) -> i32 {
-    after_move(sowing, node, pit, EXTRA_MOVES, true)
+pub fn appeal(packed: PackedRules, node: Node, pit: usize) -> i32 {
+    after_move(packed, node, pit, EXTRA_MOVES, true)
 }
 
-fn after_move(sowing: Sowing, node: Node, pit: usize, extra_moves: u8, sees_reply: bool) -> i32 {
-    let step = sowing.play(node, pit);
-    let next = step.taken_from(node);
+fn after_move(
+    packed: PackedRules,
+    node: Node,
+    pit: usize,
+    extra_moves: u8,
+    sees_reply: bool,
+) -> i32 {
+    let transition = packed.play(node, pit);
+    let next = transition.taken_from(node);
     let best = |extra_moves, sees_reply| {
-        let appeal = |pit| after_move(sowing, next, pit, extra_moves, sees_reply);
-        sowing.moves(next.board).map(appeal).max()
+        let appeal = |pit| after_move(packed, next, pit, extra_moves, sees_reply);
+        packed.moves(next.board).map(appeal).max()
     };
-    let lead = SEED * (node.lead + step.gain);
-    match step.again {
+    let lead = SEED * (node.lead + transition.gain);
+    match transition.again {
         true if extra_moves > 0 => best(extra_moves - 1, sees_reply).unwrap_or(lead),
         true => lead + 1,
         false if sees_reply => best(EXTRA_MOVES, false).map_or(lead, |reply| -reply),

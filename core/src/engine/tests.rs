@@ -9,11 +9,11 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::board::{Board, Node, pit_of};
 use super::endgame::Endgame;
-use super::limits::Watch;
+use super::limits::Budget;
 use super::network::{COUNTS, HIDDEN, Network, SEED};
+use super::packed::PackedRules;
 use super::rank::{self, Rank};
-use super::search::{Goal, Knowledge, Root};
-use super::sowing::Sowing;
+use super::search::{Context, Goal, Root};
 use super::{EngineOptions, book, data};
 use crate::rules::{PITS, PLACES};
 use crate::{BySide, EndReason, Game, Position, Rules, Side, Variant};
@@ -43,31 +43,31 @@ proptest! {
         mut game in games(),
         choices in proptest::collection::vec(any::<proptest::sample::Index>(), 60),
     ) {
-        let sowing = Sowing::of(game.rules());
+        let packed = PackedRules::of(game.rules());
         for choice in choices {
             if game.outcome().is_some() {
                 break;
             }
             let (node, mover) = (Node::of(game.position()), game.position().turn());
-            let pits: Vec<usize> = sowing.moves(node.board).collect();
+            let pits: Vec<usize> = packed.moves(node.board).collect();
             let named: Vec<_> = pits.iter().rev().map(|&pit| pit_of(mover, pit)).collect();
             prop_assert_eq!(named, game.legal_moves());
 
             let pit = *choice.get(&pits);
-            let step = sowing.play(node, pit);
+            let transition = packed.play(node, pit);
             game.play(pit_of(mover, pit)).unwrap();
             let gain = game.position().lead(mover) - node.lead;
             match game.outcome().map(|outcome| outcome.reason) {
                 None => {
-                    prop_assert_eq!(step.taken_from(node), Node::of(game.position()));
-                    prop_assert_eq!(step.again, game.position().turn() == mover);
+                    prop_assert_eq!(transition.taken_from(node), Node::of(game.position()));
+                    prop_assert_eq!(transition.again, game.position().turn() == mover);
                 }
                 Some(EndReason::Repetition) => {
-                    prop_assert_eq!(-sowing.repetition_gain(step.board), gain);
+                    prop_assert_eq!(-packed.repetition_gain(transition.board), gain);
                 }
                 Some(_) => {
-                    prop_assert!(step.taken_from(node).is_over());
-                    prop_assert_eq!(step.gain, gain);
+                    prop_assert!(transition.taken_from(node).is_over());
+                    prop_assert_eq!(transition.gain, gain);
                 }
             }
         }
@@ -80,7 +80,7 @@ fn every_network_is_whole_and_predicts_endgames_better_than_no_network() {
         let file = data::network(rules);
         assert_eq!(file.len(), 2 * (1 + PITS * COUNTS * HIDDEN + HIDDEN), "{rules:?}");
         let (network, mut endgame) = (Network::read(file), Endgame::new(rules, None));
-        endgame.grow(9, &Watch::unlimited(&AtomicBool::new(false))).unwrap();
+        endgame.grow(9, &Budget::unlimited(&AtomicBool::new(false))).unwrap();
         let (mut with, mut without) = (0, 0);
         for own in rank::rows(5) {
             for board in rank::rows(4).into_iter().map(|other| Board { own, other }) {
@@ -108,8 +108,15 @@ fn the_book_answers_everything_that_an_opponent_can_play() {
             return gain;
         }
         let mut gain_after = |pit| {
-            let step = Sowing::of(book::RULES).play_board(board, pit);
-            Some(step.gain + step.signed(walk(step.board, mountain_moves == step.again, seen)?))
+            let transition = PackedRules::of(book::RULES).play_board(board, pit);
+            Some(
+                transition.gain
+                    + transition.signed(walk(
+                        transition.board,
+                        mountain_moves == transition.again,
+                        seen,
+                    )?),
+            )
         };
         let gain = if mountain_moves {
             let entry = book::look_up(board).unwrap();
@@ -138,14 +145,14 @@ fn a_search_cut_short_prefers_no_move_that_it_has_yet_to_search() {
     let cancel = AtomicBool::new(false);
     let mut cut_between_moves = 0;
     for nodes in (0..).step_by(512) {
-        let knowledge = Knowledge::new(game.rules(), &EngineOptions::default());
-        let (mut root, mut watch) = (Root::of(&knowledge, &game), Watch::unlimited(&cancel));
-        root.estimate(&mut watch, Goal::BestMove, DEPTH).unwrap();
+        let context = Context::new(game.rules(), &EngineOptions::default());
+        let (mut root, mut budget) = (Root::of(&context, &game), Budget::unlimited(&cancel));
+        root.estimate(&mut budget, Goal::BestMove, DEPTH).unwrap();
         // As if the next depth were about to show that every move is worse than it looked.
         let (favourite, stale) = (root.moves[0].pit, root.moves[0].score + 10 * SEED);
         root.moves.iter_mut().for_each(|next| next.score = stale);
-        watch.stop_after(nodes);
-        if root.estimate(&mut watch, Goal::BestMove, DEPTH + 1).is_ok() {
+        budget.stop_after(nodes);
+        if root.estimate(&mut budget, Goal::BestMove, DEPTH + 1).is_ok() {
             break;
         }
         let best = root.moves[0];

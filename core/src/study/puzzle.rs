@@ -7,7 +7,7 @@ use crate::{Game, Variant};
 
 /// A prime larger than any collection, so that its multiples visit every puzzle before repeating.
 const DAILY_STRIDE: usize = 7919;
-/// How many games take turns at the daily puzzle. A later game stays out, or every day's would change.
+/// The games that take turns at the daily puzzle. One more would change every day's.
 const DAILY_GAMES: usize = 5;
 
 /// Which third of its game's collection a puzzle is in, when they are put in order of the moves

@@ -1,41 +1,42 @@
-//! The table of Ayo and Oware, where play can go round in circles.
+//! The table of Ayo and Oware, where play can go round in circles. It is built by retrograde
+//! analysis, as value iteration, and holds a distance to the next capture beside each value.
 //!
 //! It takes a circle to gain nothing. That is Ayo's rule. In Oware each player then keeps their
 //! own row, wherever the circle happened to close, so there the table is only a good estimate.
 
 use super::Layers;
 use crate::engine::board::{Board, ROW};
-use crate::engine::limits::{Stopped, Watch};
+use crate::engine::limits::{Budget, Stopped};
 use crate::engine::memory::Pages;
 use crate::engine::network::SEED;
+use crate::engine::packed::PackedRules;
 use crate::engine::rank::{self, Rank};
-use crate::engine::sowing::Sowing;
 
 /// Building a table of this many seeds takes about 300 MB.
 pub const MOST_SEEDS: usize = 16;
 /// More moves than any forced capture takes.
-const PATIENCE: i16 = 1024;
-const BOARDS_BETWEEN_LOOKS: usize = 4096;
+const MAX_DISTANCE: i16 = 1024;
+const BOARDS_BETWEEN_CHECKS: usize = 4096;
 
 /// A gain and the moves until it starts to come in, in one number that the mover wants high:
-/// a gain is better sooner and a loss later.
+/// a gain is better sooner and a loss later. It is `gain * MAX_DISTANCE`, one nearer zero a move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Outlook(i16);
+pub struct TimedGain(i16);
 
-impl Outlook {
+impl TimedGain {
     const WORST: Self = Self(-i16::MAX);
 
     fn now(gain: i32) -> Self {
-        Self(gain as i16 * PATIENCE)
+        Self(gain as i16 * MAX_DISTANCE)
     }
 
     pub fn gain(self) -> i32 {
-        ((self.0 + self.0.signum() * (PATIENCE - 1)) / PATIENCE).into()
+        ((self.0 + self.0.signum() * (MAX_DISTANCE - 1)) / MAX_DISTANCE).into()
     }
 
     /// The gain as a score, shaded by its distance so that search makes progress toward it.
     pub fn score(self) -> i32 {
-        let moves = (self.gain() * i32::from(PATIENCE) - i32::from(self.0)) / 4;
+        let moves = (self.gain() * i32::from(MAX_DISTANCE) - i32::from(self.0)) / 4;
         self.gain() * SEED - moves.clamp(1 - SEED / 2, SEED / 2 - 1)
     }
 
@@ -55,20 +56,20 @@ fn boards(seeds: usize) -> usize {
 }
 
 pub fn layer_bytes(seeds: usize) -> usize {
-    boards(seeds) * size_of::<Outlook>()
+    boards(seeds) * size_of::<TimedGain>()
 }
 
-pub fn outlook(layers: &Layers, rank: Rank) -> Outlook {
+pub fn timed_gain(layers: &Layers, rank: Rank) -> TimedGain {
     let entry = layers.0[rank.seeds].as_chunks().0.get(rank.index as usize);
     // The layer of no seeds has no entries: nothing is left to gain.
-    entry.map_or(Outlook(0), |&bytes| Outlook(i16::from_le_bytes(bytes)))
+    entry.map_or(TimedGain(0), |&bytes| TimedGain(i16::from_le_bytes(bytes)))
 }
 
 /// Finds a layer's values by starting from zero, the value of going round for ever, and sweeping
 /// until nothing changes. A value only moves away from zero when a capture can be forced.
 pub struct Builder {
     seeds: usize,
-    outlooks: Pages<i16>,
+    timed_gains: Pages<i16>,
     best_captures: Pages<i16>,
     /// How many of each board's moves capture nothing, and so stay in the layer.
     quiet_moves: Pages<u8>,
@@ -91,7 +92,7 @@ impl Builder {
         let boards = boards(seeds);
         Self {
             seeds,
-            outlooks: Pages::new(boards),
+            timed_gains: Pages::new(boards),
             best_captures: Pages::new(boards),
             quiet_moves: Pages::new(boards),
             targets: Pages::new(ROW * boards),
@@ -103,44 +104,50 @@ impl Builder {
 
     pub fn finish(
         &mut self,
-        sowing: Sowing,
+        packed: PackedRules,
         below: &Layers,
-        watch: &Watch,
+        budget: &Budget,
     ) -> Result<Pages<u8>, Stopped> {
-        self.list_moves(sowing, below, watch)?;
-        while self.sweep(watch)? {}
+        self.list_moves(packed, below, budget)?;
+        while self.sweep(budget)? {}
         self.targets = Pages::new(0);
         let mut layer = Pages::new(layer_bytes(self.seeds));
-        for (bytes, outlook) in layer.as_chunks_mut().0.iter_mut().zip(self.outlooks.iter()) {
-            *bytes = outlook.to_le_bytes();
+        for (bytes, timed_gain) in layer.as_chunks_mut().0.iter_mut().zip(self.timed_gains.iter()) {
+            *bytes = timed_gain.to_le_bytes();
         }
         Ok(layer)
     }
 
-    fn list_moves(&mut self, sowing: Sowing, below: &Layers, watch: &Watch) -> Result<(), Stopped> {
+    fn list_moves(
+        &mut self,
+        packed: PackedRules,
+        below: &Layers,
+        budget: &Budget,
+    ) -> Result<(), Stopped> {
         for held in 1..=self.seeds {
             let (rows, others) = (rank::rows(held), rank::rows(self.seeds - held));
             let rows_done =
                 (self.listed.board - rank::block_start(self.seeds, held)) / others.len();
             for &own in rows.iter().skip(rows_done) {
-                watch.look()?;
-                others.iter().for_each(|&other| self.list(sowing, below, Board { own, other }));
+                budget.check()?;
+                others.iter().for_each(|&other| self.list(packed, below, Board { own, other }));
             }
         }
         Ok(())
     }
 
-    fn list(&mut self, sowing: Sowing, below: &Layers, board: Board) {
-        let mut capture = Outlook::WORST;
-        for pit in sowing.moves(board) {
-            let step = sowing.play_board(board, pit);
-            let rank = Rank::of(step.board);
+    fn list(&mut self, packed: PackedRules, below: &Layers, board: Board) {
+        let mut capture = TimedGain::WORST;
+        for pit in packed.moves(board) {
+            let transition = packed.play_board(board, pit);
+            let rank = Rank::of(transition.board);
             if rank.seeds == self.seeds {
                 self.targets[self.listed.target] = rank.index as u32;
                 self.listed.target += 1;
                 self.quiet_moves[self.listed.board] += 1;
             } else {
-                capture = capture.max(Outlook::now(step.gain - outlook(below, rank).gain()));
+                capture =
+                    capture.max(TimedGain::now(transition.gain - timed_gain(below, rank).gain()));
             }
         }
         self.best_captures[self.listed.board] = capture.0;
@@ -148,16 +155,16 @@ impl Builder {
     }
 
     /// Says whether the sweep changed anything.
-    fn sweep(&mut self, watch: &Watch) -> Result<bool, Stopped> {
+    fn sweep(&mut self, budget: &Budget) -> Result<bool, Stopped> {
         while self.swept.board < self.listed.board {
             let Cursor { board, target } = self.swept;
-            if board.is_multiple_of(BOARDS_BETWEEN_LOOKS) {
-                watch.look()?;
+            if board.is_multiple_of(BOARDS_BETWEEN_CHECKS) {
+                budget.check()?;
             }
             let targets = &self.targets[target..][..self.quiet_moves[board].into()];
-            let quiet = targets.iter().map(|&to| Outlook(self.outlooks[to as usize]).before());
-            let best = quiet.fold(Outlook(self.best_captures[board]), Outlook::max).0;
-            self.sweep_changed |= std::mem::replace(&mut self.outlooks[board], best) != best;
+            let quiet = targets.iter().map(|&to| TimedGain(self.timed_gains[to as usize]).before());
+            let best = quiet.fold(TimedGain(self.best_captures[board]), TimedGain::max).0;
+            self.sweep_changed |= std::mem::replace(&mut self.timed_gains[board], best) != best;
             self.swept = Cursor { board: board + 1, target: target + targets.len() };
         }
         self.swept = Cursor::default();

@@ -3,15 +3,15 @@
 //! A Kalah move changes the mover's row in a way that hardly depends on the other row, and either
 //! feeds the other row or empties one of its pits. So both halves can be ranked beforehand.
 
-use crate::engine::board::{Board, ROW, Row};
+use crate::engine::board::{Board, PIT_BITS, ROW, Row};
 use crate::engine::laps::{STORE, THROUGH_STORE};
+use crate::engine::packed::PackedRules;
 use crate::engine::rank::{Rank, RowRank};
-use crate::engine::sowing::Sowing;
 
 /// Moves that feed the other row more than this are left to the full rules.
 const MOST_FED: usize = ROW;
 /// A row can be fed, or lose any one pit.
-const FATES: usize = MOST_FED + 1 + ROW;
+const EFFECTS: usize = MOST_FED + 1 + ROW;
 
 /// The mover's half of a move.
 #[derive(Clone, Copy, Default)]
@@ -19,8 +19,8 @@ struct Half {
     /// The mover's row afterwards, if the facing pit is empty and if it is not.
     after: [RowRank; 2],
     facing: u8,
-    /// What becomes of the other row, as an index into its `fates`.
-    fate: u8,
+    /// What becomes of the other row, as an index into its `effects`.
+    effect: u8,
     again: bool,
 }
 
@@ -28,19 +28,19 @@ struct Half {
 pub struct Halves {
     pub row: Row,
     moves: Vec<(usize, Option<Half>)>,
-    fates: [RowRank; FATES],
+    effects: [RowRank; EFFECTS],
 }
 
 impl Halves {
-    pub fn of(sowing: Sowing, row: Row) -> Self {
-        let fate = |fate: usize| match fate.checked_sub(MOST_FED + 1) {
+    pub fn of(packed: PackedRules, row: Row) -> Self {
+        let effect = |effect: usize| match effect.checked_sub(MOST_FED + 1) {
             Some(pit) => row.without(pit),
-            None => Row(row.0 + (0..fate).map(|pit| 1 << (8 * pit)).sum::<u64>()),
+            None => Row(row.0 + (0..effect).map(|pit| 1 << (PIT_BITS * pit)).sum::<u64>()),
         };
         Self {
             row,
-            moves: row.occupied().map(|pit| (pit, half(sowing, row, pit))).collect(),
-            fates: std::array::from_fn(|index| RowRank::of(fate(index))),
+            moves: row.occupied().map(|pit| (pit, half(packed, row, pit))).collect(),
+            effects: std::array::from_fn(|index| RowRank::of(effect(index))),
         }
     }
 
@@ -50,7 +50,7 @@ impl Halves {
     pub fn against(&self, other: &Self) -> impl Iterator<Item = (usize, Option<(Rank, bool)>)> {
         let outcome = |half: &Half| {
             let own = half.after[usize::from(other.row.pit(half.facing.into()) > 0)];
-            let other = other.fates[usize::from(half.fate)];
+            let other = other.effects[usize::from(half.effect)];
             let rank = if half.again { Rank::pair(own, other) } else { Rank::pair(other, own) };
             (own.seeds > 0 && other.seeds > 0).then_some((rank, half.again))
         };
@@ -58,17 +58,17 @@ impl Halves {
     }
 }
 
-fn half(sowing: Sowing, row: Row, pit: usize) -> Option<Half> {
-    let Sowing::Kalah { captures_empty, .. } = sowing else { return None };
+fn half(packed: PackedRules, row: Row, pit: usize) -> Option<Half> {
+    let PackedRules::Kalah { captures_empty, .. } = packed else { return None };
     let sown = THROUGH_STORE.sow(Board { own: row, other: Row(0) }, pit, row.pit(pit));
     let (kept, fed) = (RowRank::of(sown.board.own), sown.board.other.seeds() as usize);
     if sown.landing < ROW && sown.landing_seeds() == 1 {
         let captured = RowRank::of(sown.board.own.without(sown.landing));
         let facing = ROW - 1 - sown.landing;
         let after = [if captures_empty { captured } else { kept }, captured];
-        let fate = (MOST_FED + 1 + facing) as u8;
-        return (fed == 0).then_some(Half { after, facing: facing as u8, fate, again: false });
+        let effect = (MOST_FED + 1 + facing) as u8;
+        return (fed == 0).then_some(Half { after, facing: facing as u8, effect, again: false });
     }
     let again = sown.landing == STORE;
-    (fed <= MOST_FED).then_some(Half { after: [kept; 2], facing: 0, fate: fed as u8, again })
+    (fed <= MOST_FED).then_some(Half { after: [kept; 2], facing: 0, effect: fed as u8, again })
 }

@@ -12,13 +12,13 @@ use std::path::Path;
 
 use super::board::Board;
 use super::bounds::Bounds;
-use super::limits::{Stopped, Watch};
+use super::limits::{Budget, Stopped};
 use super::memory::{self, Pages};
+use super::packed::PackedRules;
 use super::rank::Rank;
-use super::sowing::Sowing;
 use crate::rules::Rules;
 use cache::Cache;
-pub use cycles::Outlook;
+pub use cycles::TimedGain;
 
 /// The finished layers, by their seeds.
 struct Layers(Vec<Pages<u8>>);
@@ -31,7 +31,7 @@ enum Builder {
 
 /// The endgame table of one rule set.
 pub struct Endgame {
-    sowing: Sowing,
+    packed: PackedRules,
     layers: Layers,
     builder: Option<Builder>,
     cache: Option<Cache>,
@@ -40,7 +40,7 @@ pub struct Endgame {
 impl Endgame {
     pub fn new(rules: Rules, cache_dir: Option<&Path>) -> Self {
         Self {
-            sowing: Sowing::of(rules).played_out(),
+            packed: PackedRules::of(rules).played_out(),
             layers: Layers(vec![Pages::new(0)]),
             builder: None,
             cache: cache_dir.map(|dir| Cache::new(dir, rules)),
@@ -54,7 +54,7 @@ impl Endgame {
 
     /// Whether its values are proven. Oware's are estimates: see [`cycles`].
     pub const fn is_exact(&self) -> bool {
-        !matches!(self.sowing, Sowing::Oware { .. })
+        !matches!(self.packed, PackedRules::Oware { .. })
     }
 
     /// The most seeds on any board whose value in the table is proven.
@@ -67,19 +67,19 @@ impl Endgame {
     }
 
     /// Loads or builds the layers up to `seeds`, or up to the most that the game's table can hold.
-    pub fn grow(&mut self, seeds: usize, watch: &Watch) -> Result<(), Stopped> {
-        let most = if self.sowing.can_repeat() { cycles::MOST_SEEDS } else { shares::MOST_SEEDS };
+    pub fn grow(&mut self, seeds: usize, budget: &Budget) -> Result<(), Stopped> {
+        let most = if self.packed.can_repeat() { cycles::MOST_SEEDS } else { shares::MOST_SEEDS };
         while self.seeds() < seeds.min(most) {
-            watch.look()?;
-            let layer = self.next_layer(watch)?;
+            budget.check()?;
+            let layer = self.next_layer(budget)?;
             self.layers.0.push(layer);
         }
         Ok(())
     }
 
-    fn next_layer(&mut self, watch: &Watch) -> Result<Pages<u8>, Stopped> {
+    fn next_layer(&mut self, budget: &Budget) -> Result<Pages<u8>, Stopped> {
         let seeds = self.seeds() + 1;
-        let has_cycles = self.sowing.can_repeat();
+        let has_cycles = self.packed.can_repeat();
         if let (None, Some(cache)) = (&self.builder, &self.cache) {
             let bytes =
                 if has_cycles { cycles::layer_bytes(seeds) } else { shares::layer_bytes(seeds) };
@@ -92,8 +92,8 @@ impl Endgame {
             false => Builder::Shares(shares::Builder::new(seeds)),
         });
         let layer = match builder {
-            Builder::Shares(builder) => builder.finish(self.sowing, &self.layers, watch)?,
-            Builder::Cycles(builder) => builder.finish(self.sowing, &self.layers, watch)?,
+            Builder::Shares(builder) => builder.finish(self.packed, &self.layers, budget)?,
+            Builder::Cycles(builder) => builder.finish(self.packed, &self.layers, budget)?,
         };
         self.builder = None;
         if let Some(cache) = &self.cache {
@@ -106,9 +106,9 @@ impl Endgame {
     /// position can come round again.
     #[inline(always)]
     pub fn bounds(&self, rank: Rank) -> Bounds {
-        match self.sowing {
-            Sowing::Ayo { .. } | Sowing::Oware { .. } => {
-                Bounds::exactly(cycles::outlook(&self.layers, rank).gain())
+        match self.packed {
+            PackedRules::Ayo { .. } | PackedRules::Oware { .. } => {
+                Bounds::exactly(cycles::timed_gain(&self.layers, rank).gain())
             }
             _ => shares::bounds(&self.layers.0[rank.seeds], rank),
         }
@@ -121,7 +121,7 @@ impl Endgame {
     }
 
     /// The gain from an Ayo or Oware board within the table, and how soon it comes.
-    pub fn outlook(&self, board: Board) -> Outlook {
-        cycles::outlook(&self.layers, Rank::of(board))
+    pub fn timed_gain(&self, board: Board) -> TimedGain {
+        cycles::timed_gain(&self.layers, Rank::of(board))
     }
 }

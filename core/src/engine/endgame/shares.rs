@@ -7,14 +7,16 @@ use super::Layers;
 use super::halves::Halves;
 use crate::engine::board::{Board, ROW, Row};
 use crate::engine::bounds::Bounds;
-use crate::engine::limits::{Stopped, Watch};
+use crate::engine::limits::{Budget, Stopped};
 use crate::engine::memory::Pages;
+use crate::engine::packed::{PackedRules, Transition};
 use crate::engine::rank::{self, Rank};
-use crate::engine::sowing::{Sowing, Step};
 
 /// A table of this many seeds takes 1.4 GB.
 pub const MOST_SEEDS: usize = 26;
-const TOP_CODE: i32 = 15;
+const CODE_BITS: usize = 4;
+/// The highest code, and so also the mask of one.
+const TOP_CODE: i32 = (1 << CODE_BITS) - 1;
 /// Rows are paired this many at a time, so that the boards they lead to stay in the cache.
 const BAND: usize = 256;
 
@@ -39,7 +41,7 @@ fn decode(code: i32, seeds: i32) -> i32 {
 #[inline(always)]
 pub fn bounds(layer: &[u8], rank: Rank) -> Bounds {
     let (index, seeds) = (rank.index as usize, rank.seeds as i32);
-    let code = i32::from(layer[index / 2] >> (index % 2 * 4)) & TOP_CODE;
+    let code = i32::from(layer[index / 2] >> (index % 2 * CODE_BITS)) & TOP_CODE;
     let gain = decode(code, seeds);
     Bounds {
         least: if code == 0 { -seeds } else { gain },
@@ -47,8 +49,8 @@ pub fn bounds(layer: &[u8], rank: Rank) -> Bounds {
     }
 }
 
-fn halves(sowing: Sowing, rows: &[Row]) -> Vec<Halves> {
-    rows.iter().map(|&row| Halves::of(sowing, row)).collect()
+fn halves(packed: PackedRules, rows: &[Row]) -> Vec<Halves> {
+    rows.iter().map(|&row| Halves::of(packed, row)).collect()
 }
 
 /// Fills a layer in one pass.
@@ -74,18 +76,18 @@ impl Builder {
 
     pub fn finish(
         &mut self,
-        sowing: Sowing,
+        packed: PackedRules,
         below: &Layers,
-        watch: &Watch,
+        budget: &Budget,
     ) -> Result<Pages<u8>, Stopped> {
         while 2 * self.fewer <= self.seeds {
             let larger = rank::rows(self.seeds - self.fewer);
-            let smaller = halves(sowing, &rank::rows(self.fewer));
+            let smaller = halves(packed, &rank::rows(self.fewer));
             for band in larger.chunks(BAND).skip(self.band / BAND) {
-                let band = halves(sowing, band);
+                let band = halves(packed, band);
                 while let Some(small) = smaller.get(self.column) {
-                    watch.look()?;
-                    self.fill_pairs(sowing, below, &band, small, (larger.len(), smaller.len()));
+                    budget.check()?;
+                    self.fill_pairs(packed, below, &band, small, (larger.len(), smaller.len()));
                     self.column += 1;
                 }
                 (self.band, self.column) = (self.band + BAND, 0);
@@ -97,7 +99,7 @@ impl Builder {
 
     fn fill_pairs(
         &mut self,
-        sowing: Sowing,
+        packed: PackedRules,
         below: &Layers,
         band: &[Halves],
         small: &Halves,
@@ -109,13 +111,20 @@ impl Builder {
         // Rows of equal seeds would otherwise meet twice, the first time too early.
         let skipped = if more == self.fewer { self.column.saturating_sub(self.band) } else { 0 };
         for (large, row) in band.iter().zip(self.band..).skip(skipped) {
-            self.fill(sowing, below, large, small, large_moves + row * columns);
-            self.fill(sowing, below, small, large, small_moves + row);
+            self.fill(packed, below, large, small, large_moves + row * columns);
+            self.fill(packed, below, small, large, small_moves + row);
         }
     }
 
     #[inline(always)]
-    fn fill(&mut self, sowing: Sowing, below: &Layers, own: &Halves, other: &Halves, index: usize) {
+    fn fill(
+        &mut self,
+        packed: PackedRules,
+        below: &Layers,
+        own: &Halves,
+        other: &Halves,
+        index: usize,
+    ) {
         let (board, seeds) = (Board { own: own.row, other: other.row }, self.seeds as i32);
         let mut best = Bounds::exactly(-seeds);
         for (pit, shortcut) in own.against(other) {
@@ -123,15 +132,15 @@ impl Builder {
                 Some((rank, again)) => {
                     self.known(below, rank).seen_before(again).plus(seeds - rank.seeds as i32)
                 }
-                None => self.after(below, sowing.play_board(board, pit)),
+                None => self.after(below, packed.play_board(board, pit)),
             });
         }
         let mut code = encode(best.least, seeds);
         if code != encode(best.most, seeds) {
             let coded = Bounds { least: decode(0, seeds), most: decode(TOP_CODE, seeds) };
-            code = encode(self.search(sowing, below, board, best.and(coded)), seeds);
+            code = encode(self.search(packed, below, board, best.and(coded)), seeds);
         }
-        self.layer[index / 2] |= code << (index % 2 * 4);
+        self.layer[index / 2] |= code << (index % 2 * CODE_BITS);
     }
 
     #[inline(always)]
@@ -141,29 +150,31 @@ impl Builder {
 
     /// What a move gains in all.
     #[inline(always)]
-    fn after(&self, below: &Layers, step: Step) -> Bounds {
-        if step.board == Board::EMPTY {
-            return Bounds::exactly(step.gain);
+    fn after(&self, below: &Layers, transition: Transition) -> Bounds {
+        if transition.board == Board::EMPTY {
+            return Bounds::exactly(transition.gain);
         }
-        self.known(below, Rank::of(step.board)).seen_before(step.again).plus(step.gain)
+        self.known(below, Rank::of(transition.board))
+            .seen_before(transition.again)
+            .plus(transition.gain)
     }
 
     /// Searches past the open-ended codes that leave a board's value in doubt. A value outside
     /// `window` comes back as the nearer end.
     #[cold]
-    fn search(&self, sowing: Sowing, below: &Layers, board: Board, mut window: Bounds) -> i32 {
-        let mut outcomes = [(Step::default(), Bounds::exactly(i32::MIN)); ROW];
+    fn search(&self, packed: PackedRules, below: &Layers, board: Board, mut window: Bounds) -> i32 {
+        let mut outcomes = [(Transition::default(), Bounds::exactly(i32::MIN)); ROW];
         for (outcome, pit) in outcomes.iter_mut().zip(board.own.occupied()) {
-            let step = sowing.play_board(board, pit);
-            *outcome = (step, self.after(below, step));
+            let transition = packed.play_board(board, pit);
+            *outcome = (transition, self.after(below, transition));
             window.least = window.least.max(outcome.1.least);
         }
-        for (step, known) in outcomes {
+        for (transition, known) in outcomes {
             let open = window.and(known);
             if open.least < open.most {
-                let asked = open.plus(-step.gain).seen_before(step.again);
-                window.least =
-                    step.gain + step.signed(self.search(sowing, below, step.board, asked));
+                let asked = open.plus(-transition.gain).seen_before(transition.again);
+                window.least = transition.gain
+                    + transition.signed(self.search(packed, below, transition.board, asked));
             }
         }
         window.least.min(window.most)

@@ -1,38 +1,45 @@
 //! Estimating and proving the values of a position's moves.
+//!
+//! [`root`] drives the three searches: [`alphabeta`] to a depth, [`solver`] to the end of the
+//! game, and [`graph_history`] through Ayo's table.
+//!
+//! A *gain* is what the mover adds to their lead from here on, a *margin* is the final lead, and a
+//! *score* is a margin in fractions of a seed. A search that is stopped returns `Err` and leaves
+//! only finished results in the transposition table.
 
-mod crew;
-mod detour;
-mod lookahead;
+mod alphabeta;
+mod graph_history;
+mod parallel;
+mod repetition;
 mod root;
 mod solver;
-mod trail;
 mod transpositions;
 
 use super::data;
 use super::endgame::Endgame;
 use super::network::Network;
 use super::options::EngineOptions;
-use super::sowing::Sowing;
+use super::packed::PackedRules;
 use crate::rules::Rules;
-pub use lookahead::{Move, margin_of};
+pub use alphabeta::{Move, margin_of};
 pub use root::{Goal, Root};
 use transpositions::Transpositions;
 
-/// All that the engine knows about one rule set.
-pub struct Knowledge {
+/// The rules, evaluation and tables that every search of one rule set shares.
+pub struct Context {
     pub rules: Rules,
-    pub sowing: Sowing,
+    pub packed: PackedRules,
     pub network: Box<Network>,
     pub endgame: Endgame,
     pub transpositions: Transpositions,
     threads: usize,
 }
 
-impl Knowledge {
+impl Context {
     pub fn new(rules: Rules, options: &EngineOptions) -> Self {
         Self {
             rules,
-            sowing: Sowing::of(rules),
+            packed: PackedRules::of(rules),
             network: Network::read(data::network(rules)),
             endgame: Endgame::new(rules, options.cache_dir.as_deref()),
             transpositions: Transpositions::new(options.search_bytes),

@@ -1,13 +1,13 @@
 //! The position being thought about, and what is known of each of its moves.
 
-use super::lookahead::{Horizon, INFINITY, Lookahead, Move, glance, margin_of, score_of};
-use super::trail::Trail;
+use super::alphabeta::{AlphaBeta, Horizon, INFINITY, Move, evaluate_move, margin_of, score_of};
+use super::repetition::RepetitionStack;
 use super::transpositions::MOST_WEIGHT;
-use super::{Knowledge, crew, detour};
+use super::{Context, graph_history, parallel};
 use crate::engine::board::{Board, Node};
 use crate::engine::bounds::Bounds;
-use crate::engine::limits::{Stopped, Watch};
-use crate::engine::sowing::Sowing;
+use crate::engine::limits::{Budget, Stopped};
+use crate::engine::packed::PackedRules;
 use crate::game::Game;
 
 /// No search this deep would finish, and a deeper one could outgrow a thread's stack.
@@ -24,10 +24,10 @@ pub enum Goal {
 }
 
 pub struct Root<'a> {
-    knowledge: &'a Knowledge,
+    context: &'a Context,
     pub node: Node,
     /// Ends with this position.
-    trail: Trail,
+    path: RepetitionStack,
     /// Best first after any search. Moves that tie keep their order.
     pub moves: Vec<Move>,
     /// How many moves ahead the scores look.
@@ -36,47 +36,46 @@ pub struct Root<'a> {
 
 impl<'a> Root<'a> {
     /// The present position of an unfinished game.
-    pub fn of(knowledge: &'a Knowledge, game: &Game) -> Self {
-        let mut trail = Trail::new();
+    pub fn of(context: &'a Context, game: &Game) -> Self {
+        let mut path = RepetitionStack::new();
         let seeds = game.position().seeds_on_board();
         let earlier = game.earlier_positions().iter().filter(|it| it.seeds_on_board() == seeds);
-        earlier.for_each(|position| trail.push(Board::of(position)));
-        Self::after_trail(knowledge, trail, Node::of(game.position()))
+        earlier.for_each(|position| path.push(Board::of(position)));
+        Self::after_path(context, path, Node::of(game.position()))
     }
 
     /// An unfinished position with no past.
     #[cfg(feature = "workshop")]
-    pub fn at(knowledge: &'a Knowledge, node: Node) -> Self {
-        Self::after_trail(knowledge, Trail::new(), node)
+    pub fn at(context: &'a Context, node: Node) -> Self {
+        Self::after_path(context, RepetitionStack::new(), node)
     }
 
-    fn after_trail(knowledge: &'a Knowledge, mut trail: Trail, node: Node) -> Self {
-        trail.push(node.board);
-        let pits = knowledge.sowing.moves(node.board);
-        let moves = pits.map(|pit| glance(knowledge, &trail, node, pit)).collect();
-        Self { knowledge, node, trail, moves, depth: 1 }
+    fn after_path(context: &'a Context, mut path: RepetitionStack, node: Node) -> Self {
+        path.push(node.board);
+        let pits = context.packed.moves(node.board);
+        let moves = pits.map(|pit| evaluate_move(context, &path, node, pit)).collect();
+        Self { context, node, path, moves, depth: 1 }
     }
 
     /// The position after a move, unless it ends the game.
     pub fn after(&self, next: &Move) -> Option<Self> {
-        let repeats =
-            self.knowledge.sowing.can_repeat() && self.trail.is_repeated_by(next.node.board);
+        let repeats = self.context.packed.can_repeat() && self.path.is_repeated_by(next.node.board);
         (!next.node.is_over() && !repeats)
-            .then(|| Self::after_trail(self.knowledge, self.trail.clone(), next.node))
+            .then(|| Self::after_path(self.context, self.path.clone(), next.node))
     }
 
-    pub fn sowing(&self) -> Sowing {
-        self.knowledge.sowing
+    pub fn packed(&self) -> PackedRules {
+        self.context.packed
     }
 
     /// The seeds on the board beyond those that the endgame table covers.
     pub fn seeds_above_table(&self) -> i32 {
-        self.node.board.seeds() - self.knowledge.endgame.exact_seeds() as i32
+        self.node.board.seeds() - self.context.endgame.exact_seeds() as i32
     }
 
     /// Whether a proof is certain to come, given time.
     pub fn is_solvable(&self) -> bool {
-        !self.sowing().can_repeat() || self.seeds_above_table() <= 0
+        !self.packed().can_repeat() || self.seeds_above_table() <= 0
     }
 
     pub fn has_proven(&self, goal: Goal) -> bool {
@@ -89,12 +88,13 @@ impl<'a> Root<'a> {
         }
     }
 
-    /// Looks deeper and deeper, up to `depth` moves ahead. Unless the goal is every margin, only
-    /// the best move gets a true estimate.
-    pub fn estimate(&mut self, watch: &mut Watch, goal: Goal, depth: i32) -> Result<(), Stopped> {
+    /// Iterative deepening, up to `depth` moves ahead or until `goal` is proven. Unless the goal
+    /// is every margin, only the best move gets a true score, and the others upper bounds. If it
+    /// is stopped, the first move is still one that has been searched.
+    pub fn estimate(&mut self, budget: &mut Budget, goal: Goal, depth: i32) -> Result<(), Stopped> {
         self.sort();
         while self.depth < depth.min(MOST_WEIGHT) && !self.has_proven(goal) {
-            let deepened = self.deepen(watch, goal);
+            let deepened = self.deepen(budget, goal);
             self.sort();
             deepened?;
             self.depth += 1;
@@ -102,14 +102,14 @@ impl<'a> Root<'a> {
         Ok(())
     }
 
-    fn deepen(&mut self, watch: &mut Watch, goal: Goal) -> Result<(), Stopped> {
-        let mut search = Lookahead { knowledge: self.knowledge, watch, trail: &mut self.trail };
+    fn deepen(&mut self, budget: &mut Budget, goal: Goal) -> Result<(), Stopped> {
+        let mut search = AlphaBeta { context: self.context, budget, path: &mut self.path };
         if goal == Goal::EveryMargin {
             // Scores of different depths do not compare well, so all change together.
             let score = |next: &Move| {
                 search.score(
                     &Move { is_looked_up: false, ..*next },
-                    Horizon::Guess,
+                    Horizon::Estimate,
                     self.depth,
                     WHOLE_WINDOW,
                 )
@@ -120,10 +120,10 @@ impl<'a> Root<'a> {
         }
         let mut best = -INFINITY;
         for tried in 0..self.moves.len() {
-            // Here every move is searched, however hopeless or well known it looks.
+            // Here every move is searched, however futile or well known it looks.
             let next = Move { score: INFINITY, is_looked_up: false, ..self.moves[tried] };
             let score =
-                search.try_move(&next, tried, Horizon::Guess, self.depth, (best, INFINITY))?;
+                search.try_move(&next, tried, Horizon::Estimate, self.depth, (best, INFINITY))?;
             // A score no higher than the best is only an upper bound, and a move not yet searched
             // has a stale one. Neither may tie with the best, in case time runs out now.
             self.moves[tried].score = if score > best { score } else { score.min(best - 1) };
@@ -135,16 +135,18 @@ impl<'a> Root<'a> {
         Ok(())
     }
 
-    /// Searches until the goal is proven. Whatever is proven on the way is kept.
-    pub fn prove(&mut self, watch: &mut Watch, goal: Goal) -> Result<(), Stopped> {
+    /// Searches until `goal` is proven: by MTD(f) if the position is solvable, and otherwise by
+    /// deepening pessimistic and optimistic searches, which may never meet. The moves' bounds only
+    /// tighten, and hold even if it is stopped.
+    pub fn prove(&mut self, budget: &mut Budget, goal: Goal) -> Result<(), Stopped> {
         self.sort();
         let mut depth = 0;
         while !self.has_proven(goal) {
             depth = (depth + 1 + depth / 8).min(DEEPEST_PROOF);
             let progress = match goal {
-                _ if !self.is_solvable() => self.bound_moves(watch, goal, depth),
-                Goal::EveryMargin => self.narrow_first_open(watch),
-                Goal::BestMove | Goal::BestMargin => self.narrow_best(watch),
+                _ if !self.is_solvable() => self.bound_moves(budget, goal, depth),
+                Goal::EveryMargin => self.narrow_first_open(budget),
+                Goal::BestMove | Goal::BestMargin => self.narrow_best(budget),
             };
             self.sort();
             progress?;
@@ -152,20 +154,21 @@ impl<'a> Root<'a> {
         Ok(())
     }
 
-    fn narrow_first_open(&mut self, watch: &mut Watch) -> Result<(), Stopped> {
+    /// One step of MTD(f) on the first move whose margin is still in doubt.
+    fn narrow_first_open(&mut self, budget: &mut Budget) -> Result<(), Stopped> {
         let index = self.moves.iter().position(|next| !next.bounds.is_exact()).unwrap_or(0);
         let Move { bounds, score, .. } = self.moves[index];
-        let target = margin_of(self.sowing(), score).clamp(bounds.least + 1, bounds.most);
-        self.reaches(watch, index, target).map(drop)
+        let target = margin_of(self.packed(), score).clamp(bounds.least + 1, bounds.most);
+        self.reaches(budget, index, target).map(drop)
     }
 
     /// One step of MTD(f): asks whether any move reaches the likeliest margin still in doubt.
-    fn narrow_best(&mut self, watch: &mut Watch) -> Result<(), Stopped> {
+    fn narrow_best(&mut self, budget: &mut Budget) -> Result<(), Stopped> {
         let bounds = self.moves.iter().map(|next| next.bounds);
         let Bounds { least, most } = bounds.fold(self.moves[0].bounds, Bounds::or_better);
-        let target = margin_of(self.sowing(), self.moves[0].score).clamp(least + 1, most);
+        let target = margin_of(self.packed(), self.moves[0].score).clamp(least + 1, most);
         for index in 0..self.moves.len() {
-            if self.reaches(watch, index, target)? {
+            if self.reaches(budget, index, target)? {
                 break;
             }
         }
@@ -175,18 +178,20 @@ impl<'a> Root<'a> {
     /// Proves whether a move of a solvable position reaches the margin `target`.
     pub fn reaches(
         &mut self,
-        watch: &mut Watch,
+        budget: &mut Budget,
         index: usize,
         target: i32,
     ) -> Result<bool, Stopped> {
         let next = &mut self.moves[index];
         if next.bounds.least < target && target <= next.bounds.most {
             let Node { board, lead } = next.node;
-            next.bounds = if self.knowledge.sowing.can_repeat() {
-                Bounds::exactly(-lead - detour::gain(self.knowledge, watch, &self.trail, board)?)
+            next.bounds = if self.context.packed.can_repeat() {
+                Bounds::exactly(
+                    -lead - graph_history::gain(self.context, budget, &self.path, board)?,
+                )
             } else {
                 let (sign, asked) = if next.again { (1, target) } else { (-1, 1 - target) };
-                let margin = lead + crew::ask(self.knowledge, watch, board, asked - lead)?;
+                let margin = lead + parallel::test(self.context, budget, board, asked - lead)?;
                 next.bounds.and(next.bounds.narrowed(target, sign * margin))
             };
         }
@@ -194,33 +199,33 @@ impl<'a> Root<'a> {
     }
 
     /// Tightens the moves' bounds by what either player can force within `depth` moves.
-    fn bound_moves(&mut self, watch: &mut Watch, goal: Goal, depth: i32) -> Result<(), Stopped> {
-        let sowing = self.sowing();
-        let mut search = Lookahead { knowledge: self.knowledge, watch, trail: &mut self.trail };
+    fn bound_moves(&mut self, budget: &mut Budget, goal: Goal, depth: i32) -> Result<(), Stopped> {
+        let packed = self.packed();
+        let mut search = AlphaBeta { context: self.context, budget, path: &mut self.path };
         let mut assured = i32::MIN;
         for next in &mut self.moves {
-            for horizon in [Horizon::Worst, Horizon::Best] {
+            for horizon in [Horizon::Pessimistic, Horizon::Optimistic] {
                 if goal != Goal::EveryMargin && next.bounds.most <= assured {
                     break;
                 }
                 let Bounds { least, most } = next.bounds;
-                let window = (score_of(sowing, least), score_of(sowing, most));
-                let margin = margin_of(sowing, search.score(next, horizon, depth, window)?);
+                let window = (score_of(packed, least), score_of(packed, most));
+                let margin = margin_of(packed, search.score(next, horizon, depth, window)?);
                 match horizon {
-                    Horizon::Worst => next.bounds.least = margin.max(least),
+                    Horizon::Pessimistic => next.bounds.least = margin.max(least),
                     _ => next.bounds.most = margin.min(most),
                 }
             }
             assured = assured.max(next.bounds.least);
         }
-        search.watch.look()
+        search.budget.check()
     }
 
     /// Brings each score within what is proven, and puts the best first.
     pub fn sort(&mut self) {
-        let sowing = self.sowing();
+        let packed = self.packed();
         for Move { score, bounds, .. } in &mut self.moves {
-            *score = (*score).clamp(score_of(sowing, bounds.least), score_of(sowing, bounds.most));
+            *score = (*score).clamp(score_of(packed, bounds.least), score_of(packed, bounds.most));
         }
         self.moves.sort_by_key(|next| (-next.score, -next.bounds.least));
     }

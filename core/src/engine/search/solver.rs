@@ -1,17 +1,18 @@
 //! The solver of Kalah, Storehouse and Avalanche: a null-window search to the end of the game.
 //!
-//! It asks one question, "can the mover gain at least `target`?", and answers with a bound: a
-//! gain that is assured if it reaches the target, and otherwise one that cannot be exceeded.
+//! It is the memory-enhanced test that MTD(f) calls, and asks one question: can the mover gain at
+//! least `target`? It prunes only by what is proven: the seeds left (futility bounds), the endgame
+//! table, and its children's entries (enhanced transposition cut-offs).
 
-use super::Knowledge;
-use super::crew::Crew;
-use super::transpositions::{Entry, Kind, Slot};
+use super::Context;
+use super::parallel::BusyTable;
+use super::transpositions::{Address, Entry, Kind};
 use crate::engine::board::{Board, ROW};
 use crate::engine::bounds::Bounds;
-use crate::engine::limits::{Stopped, Watch};
+use crate::engine::limits::{Budget, Stopped};
 use crate::engine::network::SEED;
+use crate::engine::packed::Transition;
 use crate::engine::rank::Rank;
-use crate::engine::sowing::Step;
 
 // Move ordering, in fractions of a seed, tuned for the fewest nodes. It looks for the cheapest
 // proof and not the best move, so it favours whatever empties the board sooner.
@@ -23,57 +24,64 @@ const BONUS_AN_EXTRA_MOVE_READY: i32 = 24;
 /// A move whose outcome is still open.
 #[derive(Clone, Copy, Default)]
 struct Child {
-    step: Step,
+    transition: Transition,
     pit: usize,
     rank: Rank,
-    slot: Slot,
-    promise: i32,
+    address: Address,
+    priority: i32,
 }
 
 pub struct Solver<'a, 'w> {
-    pub knowledge: &'a Knowledge,
-    pub watch: &'a mut Watch<'w>,
-    pub crew: Option<&'a Crew>,
+    pub context: &'a Context,
+    pub budget: &'a mut Budget<'w>,
+    pub busy: Option<&'a BusyTable>,
 }
 
 impl Solver<'_, '_> {
-    /// Asks whether the mover of an unfinished board can gain `target`.
-    pub fn ask(&mut self, board: Board, target: i32) -> Result<i32, Stopped> {
+    /// Tests whether the mover of an unfinished board can gain `target`. No position of the game
+    /// may be able to repeat.
+    ///
+    /// It fails soft. Of the gain `g` with best play, the result `r` proves:
+    /// - if `r >= target`, that `g >= r`;
+    /// - if `r < target`, that `g <= r`.
+    pub fn test(&mut self, board: Board, target: i32) -> Result<i32, Stopped> {
         let rank = Rank::of(board);
-        let slot = self.knowledge.transpositions.slot(rank.key(), Kind::Proof);
-        self.search(board, slot, target)
+        let address = self.context.transpositions.address(rank.key(), Kind::Proof);
+        self.search(board, address, target)
     }
 
-    fn search(&mut self, board: Board, slot: Slot, target: i32) -> Result<i32, Stopped> {
-        self.watch.count_node()?;
-        let entry = self.knowledge.transpositions.get(slot);
+    /// [`Self::test`], given the address of `board`.
+    fn search(&mut self, board: Board, address: Address, target: i32) -> Result<i32, Stopped> {
+        self.budget.count_node()?;
+        let entry = self.context.transpositions.get(address);
         let known = entry.map_or(Bounds::open(board.seeds()), unpack);
         if let Some(answer) = answer(known, target) {
             return Ok(answer);
         }
 
-        let nodes_before = self.watch.nodes;
+        let nodes_before = self.budget.nodes;
         let mut best = known.least;
         let mut children = [Child::default(); ROW];
         let open = self.expand(board, target, &mut children, &mut best);
         if best < target {
             let children = &mut children[..open];
             self.order(children);
-            match self.crew.filter(|crew| crew.shares(board)) {
+            match self.busy.filter(|busy| busy.shares(board)) {
                 None => self.try_in_turn(children, target, &mut best)?,
-                Some(crew) => self.try_with_crew(crew, children, slot, target, &mut best)?,
+                Some(busy) => self.try_in_parallel(busy, children, address, target, &mut best)?,
             }
         }
 
-        let work = 2 * (self.watch.nodes - nodes_before + 1).ilog2() as i32 + 1;
+        let work = 2 * (self.budget.nodes - nodes_before + 1).ilog2() as i32 + 1;
         let weight = work.max(entry.map_or(0, |entry| entry.weight));
         let value = pack(known.narrowed(target, best));
-        self.knowledge.transpositions.put(slot, Entry { value, flags: 0, pit: 0, weight });
+        self.context.transpositions.put(address, Entry { value, flags: 0, pit: 0, weight });
         Ok(best)
     }
 
     /// Plays every move and settles those it can without search: by the seeds left, by the
-    /// endgame table or by an earlier proof. Returns how many of `children` remain open.
+    /// endgame table or by an earlier proof (an enhanced transposition cut-off). Raises `best` by
+    /// those, and returns how many of `children` remain open.
     #[inline(always)]
     fn expand(
         &self,
@@ -82,25 +90,25 @@ impl Solver<'_, '_> {
         children: &mut [Child; ROW],
         best: &mut i32,
     ) -> usize {
-        let Knowledge { sowing, endgame, transpositions, .. } = self.knowledge;
+        let Context { packed, endgame, transpositions, .. } = self.context;
         let mut played = 0;
         // All the fetches start before any is read, so that they wait for memory together.
         for pit in board.own.occupied() {
-            let step = sowing.play_board(board, pit);
-            if settle(best, Bounds::open(step.board.seeds()).plus(step.gain), target) {
+            let transition = packed.play_board(board, pit);
+            if settle(best, Bounds::open(transition.board.seeds()).plus(transition.gain), target) {
                 if *best >= target {
                     return 0;
                 }
                 continue;
             }
-            let rank = Rank::of(step.board);
-            let mut slot = Slot::default();
+            let rank = Rank::of(transition.board);
+            let mut address = Address::default();
             if rank.seeds <= endgame.seeds() {
                 endgame.prefetch(rank);
             } else {
-                slot = transpositions.slot(rank.key(), Kind::Proof);
+                address = transpositions.address(rank.key(), Kind::Proof);
             }
-            children[played] = Child { step, pit, rank, slot, promise: 0 };
+            children[played] = Child { transition, pit, rank, address, priority: 0 };
             played += 1;
         }
 
@@ -110,9 +118,9 @@ impl Solver<'_, '_> {
             let in_endgame = child.rank.seeds <= endgame.seeds();
             let known = match in_endgame {
                 true => Some(endgame.bounds(child.rank)),
-                false => transpositions.get(child.slot).map(unpack),
+                false => transpositions.get(child.address).map(unpack),
             };
-            let Step { again, gain, .. } = child.step;
+            let Transition { again, gain, .. } = child.transition;
             if known.is_some_and(|it| settle(best, it.seen_before(again).plus(gain), target)) {
                 if *best >= target {
                     return 0;
@@ -120,7 +128,7 @@ impl Solver<'_, '_> {
                 continue;
             }
             if in_endgame {
-                child.slot = transpositions.slot(child.rank.key(), Kind::Proof);
+                child.address = transpositions.address(child.rank.key(), Kind::Proof);
             }
             children[open] = child;
             open += 1;
@@ -134,15 +142,15 @@ impl Solver<'_, '_> {
             return;
         }
         for child in children.iter_mut() {
-            let step = child.step;
-            let ready = step.board.own.extra_moves() + step.board.other.extra_moves();
-            child.promise = step.signed(self.knowledge.network.evaluate(step.board))
-                + step.gain * (SEED + BONUS_A_SEED_STORED)
-                + i32::from(step.again) * EXTRA_MOVE_BONUS
+            let transition = child.transition;
+            let ready = transition.board.own.extra_moves() + transition.board.other.extra_moves();
+            child.priority = transition.signed(self.context.network.evaluate(transition.board))
+                + transition.gain * (SEED + BONUS_A_SEED_STORED)
+                + i32::from(transition.again) * EXTRA_MOVE_BONUS
                 + child.pit as i32 * BONUS_A_PIT_NEARER_STORE
                 + ready * BONUS_AN_EXTRA_MOVE_READY;
         }
-        children.sort_unstable_by_key(|child| -child.promise);
+        children.sort_unstable_by_key(|child| -child.priority);
     }
 
     #[inline(always)]
@@ -161,14 +169,14 @@ impl Solver<'_, '_> {
         Ok(())
     }
 
-    /// Every thread takes the first move, which most often settles the question. Of the rest,
-    /// each puts off those that another thread has in hand (the method known as ABDADA).
+    /// ABDADA: every thread takes the first move, which most often settles the question. Of the
+    /// rest, each defers those that another thread is busy with.
     #[inline(never)]
-    fn try_with_crew(
+    fn try_in_parallel(
         &mut self,
-        crew: &Crew,
+        busy: &BusyTable,
         children: &[Child],
-        slot: Slot,
+        address: Address,
         target: i32,
         best: &mut i32,
     ) -> Result<(), Stopped> {
@@ -176,13 +184,13 @@ impl Solver<'_, '_> {
             children.iter().enumerate().map(|(index, child)| (child, index > 0)).collect();
         while !queue.is_empty() && *best < target {
             let (child, may_wait) = queue.remove(0);
-            let claim = crew.claim(child.slot);
+            let claim = busy.claim(child.address);
             if may_wait && claim.is_none() {
                 queue.push((child, false));
                 continue;
             }
             self.try_move(child, target, best)?;
-            let entry = self.knowledge.transpositions.get(slot);
+            let entry = self.context.transpositions.get(address);
             if let Some(gain) = entry.and_then(|entry| answer(unpack(entry), target)) {
                 *best = gain;
                 break;
@@ -193,10 +201,11 @@ impl Solver<'_, '_> {
 
     #[inline(always)]
     fn try_move(&mut self, child: &Child, target: i32, best: &mut i32) -> Result<(), Stopped> {
-        let step = child.step;
-        let needed = target - step.gain;
-        let asked = if step.again { needed } else { 1 - needed };
-        let gain = step.gain + step.signed(self.search(step.board, child.slot, asked)?);
+        let transition = child.transition;
+        let needed = target - transition.gain;
+        let asked = if transition.again { needed } else { 1 - needed };
+        let gain = transition.gain
+            + transition.signed(self.search(transition.board, child.address, asked)?);
         *best = gain.max(*best);
         Ok(())
     }
@@ -217,6 +226,7 @@ fn answer(known: Bounds, target: i32) -> Option<i32> {
     }
 }
 
+/// An entry's value holds both bounds, as signed bytes: the lower in the low byte.
 fn pack(bounds: Bounds) -> u16 {
     u16::from_le_bytes([bounds.least as u8, bounds.most as u8])
 }

@@ -2,45 +2,82 @@
 //!
 //! An entry is one word. Its bucket and its tag together hold the whole key, so one board can
 //! never be mistaken for another, and a proof that rests on the table is still a proof.
+//!
+//! ```text
+//! bit  63            30 29    27 26     21 20  18 17   16 15         0
+//!     ┌────────────────┬────────┬─────────┬──────┬───────┬────────────┐
+//!     │      tag       │  age   │ weight  │ pit  │ flags │   value    │
+//!     └────────────────┴────────┴─────────┴──────┴───────┴────────────┘
+//! ```
+//!
+//! A word of zero is empty. Four words make a bucket, in which the entry that saves least work,
+//! allowing for its age, is replaced first.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::engine::memory::{self, Pages};
 use crate::engine::rank::KEY_BITS;
 
-const WAYS: usize = 4;
+pub const WAYS: usize = 4;
 const BUCKET_BYTES: usize = WAYS * size_of::<u64>();
-const HASH_BITS: u32 = KEY_BITS + 2;
-const TAG_BITS: u32 = 34;
-const DATA_BITS: u32 = 64 - TAG_BITS;
+const KIND_BITS: u32 = 2;
+const HASH_BITS: u32 = KEY_BITS + KIND_BITS;
+
+const VALUE: Field = Field { shift: 0, bits: u16::BITS };
+const FLAGS: Field = VALUE.next(2);
+const PIT: Field = FLAGS.next(3);
+const WEIGHT: Field = PIT.next(6);
+const AGE: Field = WEIGHT.next(3);
+const DATA_BITS: u32 = AGE.shift + AGE.bits;
+const TAG_BITS: u32 = u64::BITS - DATA_BITS;
+
 /// With fewer buckets, the tag could not tell apart all the keys of one.
 const FEWEST_BUCKETS: usize = 1 << (HASH_BITS - TAG_BITS);
+/// Two to the 64th over the golden ratio, the multiplier of Fibonacci hashing.
+pub const FIBONACCI: u64 = 0x9e37_79b9_7f4a_7c15;
 /// Odd, so that multiplying by it loses nothing.
-const SCATTER: u64 = 0x9e37_79b9_7f4a_7c15 >> (64 - HASH_BITS) | 1;
+const SCATTER: u64 = FIBONACCI >> (u64::BITS - HASH_BITS) | 1;
 /// The first few probes touch every huge page, a pause that the app's table is better without.
 const HUGE_BYTES: usize = 64_000_000;
-const AGES: u64 = 8;
+const AGES: u64 = 1 << AGE.bits;
 /// The weight that an entry loses with each request that does not renew it.
 const WEIGHT_AN_AGE: i32 = 3;
-pub const MOST_WEIGHT: i32 = 63;
+pub const MOST_WEIGHT: i32 = (1 << WEIGHT.bits) - 1;
+
+/// Some bits of an entry.
+#[derive(Clone, Copy)]
+struct Field {
+    shift: u32,
+    bits: u32,
+}
+
+impl Field {
+    const fn next(self, bits: u32) -> Self {
+        Self { shift: self.shift + self.bits, bits }
+    }
+
+    const fn read(self, word: u64) -> u64 {
+        word >> self.shift & ((1 << self.bits) - 1)
+    }
+}
 
 /// Which search an entry belongs to.
 #[derive(Clone, Copy, Debug)]
 pub enum Kind {
     Proof,
-    Guess,
-    Worst,
-    Best,
+    Estimate,
+    Pessimistic,
+    Optimistic,
 }
 
 /// Where a board's entry is, if it has one.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Slot {
+pub struct Address {
     bucket: usize,
     tag: u64,
 }
 
-impl Slot {
+impl Address {
     /// A well-scattered number that is almost always the board's alone.
     pub const fn hash(self) -> u64 {
         self.tag << DATA_BITS ^ self.bucket as u64
@@ -61,17 +98,21 @@ pub struct Entry {
 impl Entry {
     fn unpack(word: u64) -> Self {
         Self {
-            value: word as u16,
-            flags: (word >> 16 & 3) as u8,
-            pit: (word >> 18 & 7) as usize,
-            weight: (word >> 21 & 63) as i32,
+            value: VALUE.read(word) as u16,
+            flags: FLAGS.read(word) as u8,
+            pit: PIT.read(word) as usize,
+            weight: WEIGHT.read(word) as i32,
         }
     }
 
     fn pack(self, age: u64) -> u64 {
         let weight = self.weight.clamp(1, MOST_WEIGHT) as u64;
         let flags = u64::from(self.flags);
-        u64::from(self.value) | flags << 16 | (self.pit as u64) << 18 | weight << 21 | age << 27
+        u64::from(self.value)
+            | flags << FLAGS.shift
+            | (self.pit as u64) << PIT.shift
+            | weight << WEIGHT.shift
+            | age << AGE.shift
     }
 }
 
@@ -89,42 +130,43 @@ impl Transpositions {
     }
 
     /// Marks the start of a request. Old entries stay true, and only become easier to replace.
-    pub fn grow_older(&mut self) {
+    pub fn next_generation(&mut self) {
         self.age = (self.age + 1) % AGES;
     }
 
-    /// Finds the slot of a key, and starts to fetch it.
+    /// Finds the address of a key, and starts to fetch it.
     #[inline(always)]
-    pub fn slot(&self, key: u64, kind: Kind) -> Slot {
-        let hash = (key << 2 | kind as u64).wrapping_mul(SCATTER) << (64 - HASH_BITS);
-        let bucket = ((u128::from(hash) * self.buckets as u128) >> 64) as usize;
+    pub fn address(&self, key: u64, kind: Kind) -> Address {
+        let hash =
+            (key << KIND_BITS | kind as u64).wrapping_mul(SCATTER) << (u64::BITS - HASH_BITS);
+        let bucket = ((u128::from(hash) * self.buckets as u128) >> u64::BITS) as usize;
         let bucket = bucket * WAYS;
         memory::prefetch(&self.words[bucket]);
-        Slot { bucket, tag: hash << (HASH_BITS - TAG_BITS) >> DATA_BITS }
+        Address { bucket, tag: hash << (HASH_BITS - TAG_BITS) >> DATA_BITS }
     }
 
     #[inline(always)]
-    pub fn get(&self, slot: Slot) -> Option<Entry> {
+    pub fn get(&self, address: Address) -> Option<Entry> {
         // Reading the whole bucket is quicker than guessing wrongly where to stop.
-        let found = self.words[slot.bucket..][..WAYS].iter().fold(0, |found, word| {
+        let found = self.words[address.bucket..][..WAYS].iter().fold(0, |found, word| {
             let word = word.load(Relaxed);
-            std::hint::select_unpredictable(word >> DATA_BITS == slot.tag, word, found)
+            std::hint::select_unpredictable(word >> DATA_BITS == address.tag, word, found)
         });
         (found != 0).then(|| Entry::unpack(found))
     }
 
     #[inline(always)]
-    pub fn put(&self, slot: Slot, entry: Entry) {
-        let bucket = &self.words[slot.bucket..][..WAYS];
+    pub fn put(&self, address: Address, entry: Entry) {
+        let bucket = &self.words[address.bucket..][..WAYS];
         let worth = |way: usize| {
             let word = bucket[way].load(Relaxed);
-            let ages = (self.age.wrapping_sub(word >> 27) % AGES) as i32;
+            let ages = (self.age.wrapping_sub(word >> AGE.shift) % AGES) as i32;
             let worth = Entry::unpack(word).weight - WEIGHT_AN_AGE * ages;
-            let spare = (word == 0) | (word >> DATA_BITS == slot.tag);
+            let spare = (word == 0) | (word >> DATA_BITS == address.tag);
             let rank = std::hint::select_unpredictable(spare, -MOST_WEIGHT, worth);
             rank * WAYS as i32 + way as i32
         };
         let way = (0..WAYS).map(worth).fold(i32::MAX, i32::min) as usize % WAYS;
-        bucket[way].store(slot.tag << DATA_BITS | entry.pack(self.age), Relaxed);
+        bucket[way].store(address.tag << DATA_BITS | entry.pack(self.age), Relaxed);
     }
 }

@@ -9,10 +9,10 @@ use std::time::{Duration, Instant};
 
 use crate::engine::EngineOptions;
 use crate::engine::board::{Board, EACH_PIT, Node, ROW, Row};
-use crate::engine::book::{self, Entry, GAME_SEEDS, HEADER, SEARCHED_SEEDS};
-use crate::engine::limits::Watch;
+use crate::engine::book::{self, Entry, GAME_SEEDS, HEADER, KEY_SHIFT, SEARCHED_SEEDS};
+use crate::engine::limits::Budget;
 use crate::engine::rank::Rank;
-use crate::engine::search::{Goal, Knowledge, Root};
+use crate::engine::search::{Context, Goal, Root};
 use crate::engine::thinking;
 
 const TIME_BETWEEN_SAVES: Duration = Duration::from_secs(15);
@@ -29,10 +29,9 @@ pub fn write_book(
 ) -> io::Result<()> {
     let mut solved = read(path)?;
     let never = AtomicBool::new(false);
-    let mut watch = Watch::unlimited(&never);
-    let mut knowledge = Knowledge::new(book::RULES, options);
-    let _ =
-        knowledge.endgame.grow(options.table_for(knowledge.sowing, GAME_SEEDS as usize), &watch);
+    let mut budget = Budget::unlimited(&never);
+    let mut context = Context::new(book::RULES, options);
+    let _ = context.endgame.grow(options.table_for(context.packed, GAME_SEEDS as usize), &budget);
 
     let row = Row((GAME_SEEDS as u64 / (2 * ROW as u64)) * EACH_PIT);
     let start = Board { own: row, other: row };
@@ -47,25 +46,26 @@ pub fn write_book(
         let mut pits: Vec<usize> = board.own.occupied().collect();
         if mountain_moves {
             let key = Rank::of(board).key();
-            let entry = *solved.entry(key).or_insert_with(|| solve(&knowledge, &mut watch, board));
+            let entry = *solved.entry(key).or_insert_with(|| solve(&context, &mut budget, board));
             reached.insert(key, entry);
             pits = vec![entry.pit];
             report(reached.len());
         }
-        let steps = pits.into_iter().map(|pit| knowledge.sowing.play_board(board, pit));
-        waiting.extend(steps.map(|step| (step.board, mountain_moves == step.again)));
+        let steps = pits.into_iter().map(|pit| context.packed.play_board(board, pit));
+        waiting
+            .extend(steps.map(|transition| (transition.board, mountain_moves == transition.again)));
         if saved_at.elapsed() > TIME_BETWEEN_SAVES {
             write(path, &solved)?;
-            knowledge.transpositions.grow_older();
+            context.transpositions.next_generation();
             saved_at = Instant::now();
         }
     }
     write(path, &reached)
 }
 
-fn solve(knowledge: &Knowledge, watch: &mut Watch, board: Board) -> Entry {
-    let mut root = Root::at(knowledge, Node { board, lead: 0 });
-    thinking::think(&mut root, watch, Goal::BestMargin, f64::INFINITY);
+fn solve(context: &Context, budget: &mut Budget, board: Board) -> Entry {
+    let mut root = Root::at(context, Node { board, lead: 0 });
+    thinking::think(&mut root, budget, Goal::BestMargin, f64::INFINITY);
     let best = root.moves[0];
     Entry { key: Rank::of(board).key(), gain: best.bounds.least, pit: best.pit }
 }
@@ -81,8 +81,9 @@ fn read(path: &Path) -> io::Result<BTreeMap<u64, Entry>> {
 }
 
 fn write(path: &Path, entries: &BTreeMap<u64, Entry>) -> io::Result<()> {
-    let words =
-        entries.values().map(|it| it.key << 16 | u64::from(it.gain as u8) << 8 | it.pit as u64);
+    let words = entries
+        .values()
+        .map(|it| it.key << KEY_SHIFT | u64::from(it.gain as u8) << u8::BITS | it.pit as u64);
     let file: Vec<u8> = HEADER.iter().copied().chain(words.flat_map(u64::to_be_bytes)).collect();
     let unfinished = path.with_extension("unfinished");
     fs::write(&unfinished, file)?;

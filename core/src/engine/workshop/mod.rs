@@ -1,7 +1,7 @@
 //! Makes the files that are built into the engine. `examples/workshop.rs` is its command line.
 
 mod book;
-mod student;
+mod trainer;
 mod tune;
 
 pub use book::write_book;

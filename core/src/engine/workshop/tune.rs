@@ -9,21 +9,21 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt, SeedableRng};
 
-use super::student::Student;
+use super::trainer::Trainer;
 use crate::engine::board::{Board, EACH_PIT, Node, Row};
-use crate::engine::limits::Watch;
+use crate::engine::limits::Budget;
 use crate::engine::network::{FORMAT_VERSION, Network, SEED};
-use crate::engine::search::{Goal, Knowledge, Root};
+use crate::engine::search::{Context, Goal, Root};
 use crate::engine::{EngineOptions, data};
 use crate::rules::Rules;
 
-const LESSONS_A_ROUND: usize = 100_000;
-/// Each round goes over the lessons of this many, its own included.
+const SAMPLES_A_ROUND: usize = 100_000;
+/// Each round goes over the samples of this many, its own included.
 const ROUNDS_REMEMBERED: usize = 6;
 const DEPTH: i32 = 5;
 /// The solver meets far wilder positions than good play does, so many moves are random.
 const RANDOM_MOVES: f64 = 0.15;
-/// How much a lesson trusts the rest of the game over the search.
+/// How much a sample trusts the rest of the game over the search.
 const LAMBDA: f32 = 0.7;
 const FIRST_RATE: f32 = 0.003;
 const LAST_RATE: f32 = 0.000_1;
@@ -31,7 +31,7 @@ const TABLE_SEEDS: usize = 12;
 const LONGEST_GAME: usize = 160;
 
 /// A board, and what its mover can expect to gain.
-type Lesson = (Board, f32);
+type Sample = (Board, f32);
 
 /// Tunes the evaluation of `rules` and writes it into `dir`. `report` hears each round's mean
 /// error in seeds. The same arguments give the same file.
@@ -45,44 +45,43 @@ pub fn write_network(
     mut report: impl FnMut(f32),
 ) -> io::Result<()> {
     let never = AtomicBool::new(false);
-    let mut watch = Watch::unlimited(&never);
+    let mut budget = Budget::unlimited(&never);
     let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
-    let mut knowledge = Knowledge::new(rules, &EngineOptions::default().search_megabytes(0));
-    knowledge.sowing = knowledge.sowing.played_out();
+    let mut context = Context::new(rules, &EngineOptions::default().search_megabytes(0));
+    context.packed = context.packed.played_out();
     // Oware's table is itself an estimate, so it is no teacher.
-    if knowledge.endgame.is_exact() {
-        let _ = knowledge.endgame.grow(TABLE_SEEDS, &watch);
+    if context.endgame.is_exact() {
+        let _ = context.endgame.grow(TABLE_SEEDS, &budget);
     }
 
-    let (mut student, mut lessons) = (Student::new(&mut random), Vec::new());
+    let (mut trainer, mut samples) = (Trainer::new(&mut random), Vec::new());
     for round in 0..rounds {
-        knowledge.adopt(student.to_network());
-        lessons.truncate((ROUNDS_REMEMBERED - 1) * LESSONS_A_ROUND);
-        let old = lessons.len();
-        while lessons.len() < old + LESSONS_A_ROUND {
-            lessons.extend(play_game(&knowledge, &mut watch, &mut random));
+        context.adopt(trainer.to_network());
+        samples.truncate((ROUNDS_REMEMBERED - 1) * SAMPLES_A_ROUND);
+        let old = samples.len();
+        while samples.len() < old + SAMPLES_A_ROUND {
+            samples.extend(play_game(&context, &mut budget, &mut random));
         }
-        lessons.rotate_left(old);
+        samples.rotate_left(old);
 
         let progress = f32::from(round) / f32::from(rounds);
         let rate = FIRST_RATE * (LAST_RATE / FIRST_RATE).powf(progress * progress);
-        let mut shuffled = lessons.clone();
+        let mut shuffled = samples.clone();
         shuffled.shuffle(&mut random);
-        let errors = shuffled.iter().map(|&(board, gain)| student.learn(board, gain, rate).abs());
-        report(errors.sum::<f32>() / lessons.len() as f32);
+        let errors = shuffled.iter().map(|&(board, gain)| trainer.learn(board, gain, rate).abs());
+        report(errors.sum::<f32>() / samples.len() as f32);
     }
-    fs::write(dir.join(data::name(rules) + ".network"), to_file(&student.to_network()))
+    fs::write(dir.join(data::name(rules) + ".network"), to_file(&trainer.to_network()))
 }
 
-fn play_game(knowledge: &Knowledge, watch: &mut Watch, random: &mut impl Rng) -> Vec<Lesson> {
-    let row =
-        Row(u64::from(random.random_range(knowledge.rules.variant().seed_range())) * EACH_PIT);
+fn play_game(context: &Context, budget: &mut Budget, random: &mut impl Rng) -> Vec<Sample> {
+    let row = Row(u64::from(random.random_range(context.rules.variant().seed_range())) * EACH_PIT);
     let start = Node { board: Board { own: row, other: row }, lead: 0 };
-    let mut here = Some(Root::at(knowledge, start));
+    let mut here = Some(Root::at(context, start));
     // Each position, its margin by search, and how the next one's margin bears on it.
     let mut played = Vec::new();
     while let Some(mut root) = here.filter(|_| played.len() < LONGEST_GAME) {
-        let _ = root.estimate(watch, Goal::BestMove, DEPTH);
+        let _ = root.estimate(budget, Goal::BestMove, DEPTH);
         let explores = random.random_bool(RANDOM_MOVES);
         let index = if explores { random.random_range(0..root.moves.len()) } else { 0 };
         let (best, next) = (root.moves[0], root.moves[index]);
@@ -93,12 +92,12 @@ fn play_game(knowledge: &Knowledge, watch: &mut Watch, random: &mut impl Rng) ->
     }
 
     let mut later: Option<f32> = None;
-    let lesson = |(node, searched, sign): (Node, f32, Option<f32>)| {
+    let sample = |(node, searched, sign): (Node, f32, Option<f32>)| {
         let followed = later.zip(sign).map_or(searched, |(later, sign)| later * sign);
         let margin = *later.insert(searched + LAMBDA * (followed - searched));
         (node.board, margin - node.lead as f32)
     };
-    played.into_iter().rev().map(lesson).collect()
+    played.into_iter().rev().map(sample).collect()
 }
 
 fn to_file(network: &Network) -> Vec<u8> {

@@ -1,36 +1,38 @@
 //! The boards that have stood so far, for noticing repetition in Ayo and Oware.
 
+use super::transpositions::FIBONACCI;
 use crate::engine::board::Board;
 
-const MARKS: usize = 2048;
+const HASHES: usize = 2048;
 
 /// The boards on the way to the present one, each as its mover saw it. Turns alternate in these
 /// games, so every second board belongs to the same player.
 #[derive(Clone)]
-pub struct Trail {
+pub struct RepetitionStack {
     boards: Vec<Board>,
-    /// How many of the boards share each hash, which spares nearly all comparisons.
-    marks: Box<[u16; MARKS]>,
+    /// How many of the boards share each hash, which spares nearly all comparisons (a counting
+    /// Bloom filter).
+    counts: Box<[u16; HASHES]>,
 }
 
-fn mark(board: Board) -> usize {
-    let mixed = (board.own.0 ^ board.other.0 << 4).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    (mixed >> (64 - MARKS.ilog2())) as usize
+fn hash(board: Board) -> usize {
+    let mixed = (board.own.0 ^ board.other.0 << 4).wrapping_mul(FIBONACCI);
+    (mixed >> (u64::BITS - HASHES.ilog2())) as usize
 }
 
-impl Trail {
+impl RepetitionStack {
     pub fn new() -> Self {
-        Self { boards: Vec::new(), marks: Box::new([0; MARKS]) }
+        Self { boards: Vec::new(), counts: Box::new([0; HASHES]) }
     }
 
     pub fn push(&mut self, board: Board) {
-        self.marks[mark(board)] += 1;
+        self.counts[hash(board)] += 1;
         self.boards.push(board);
     }
 
     pub fn pop(&mut self) {
         if let Some(board) = self.boards.pop() {
-            self.marks[mark(board)] -= 1;
+            self.counts[hash(board)] -= 1;
         }
     }
 
@@ -42,11 +44,11 @@ impl Trail {
     /// Whether `next`, one move on from the latest board, has stood before.
     #[inline(always)]
     pub fn is_repeated_by(&self, next: Board) -> bool {
-        self.marks[mark(next)] > 0 && self.latest_first().skip(1).step_by(2).any(|it| it == next)
+        self.counts[hash(next)] > 0 && self.latest_first().skip(1).step_by(2).any(|it| it == next)
     }
 
-    /// Whether `next` follows a capture, so that no board on the trail can come round again.
-    pub fn is_left_behind_by(&self, next: Board) -> bool {
+    /// Whether `next` follows a capture, so that no board on the path can come round again.
+    pub fn is_irreversible_to(&self, next: Board) -> bool {
         self.boards.last().is_none_or(|last| last.seeds() != next.seeds())
     }
 }

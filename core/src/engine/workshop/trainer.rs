@@ -14,7 +14,7 @@ type Units = [f32; HIDDEN];
 
 /// A pit's weights are its own for each count, plus a slope and a bias that all counts share, so
 /// that counts seldom met still get sensible ones.
-pub struct Student {
+pub struct Trainer {
     by_count: Vec<[Units; COUNTS]>,
     slopes: [Units; 2 * ROW],
     bias: Units,
@@ -29,7 +29,7 @@ fn excess(seeds: usize) -> f32 {
     (seeds as f32 - USUAL_SEEDS) / (2.0 * USUAL_SEEDS)
 }
 
-impl Student {
+impl Trainer {
     pub fn new(random: &mut impl Rng) -> Self {
         let mut noise = |size: f32| std::array::from_fn(|_| random.random_range(-size..size));
         Self {
@@ -51,15 +51,15 @@ impl Student {
         let hidden = hidden.map(|unit| unit.max(0.0));
         let error = gain - hidden.iter().zip(&self.outputs).map(|(a, b)| a * b).sum::<f32>();
 
-        let step = rate * error.clamp(-LARGEST_ERROR, LARGEST_ERROR);
-        let blame: Units =
+        let scale = rate * error.clamp(-LARGEST_ERROR, LARGEST_ERROR);
+        let gradient: Units =
             std::array::from_fn(|unit| if hidden[unit] > 0.0 { self.outputs[unit] } else { 0.0 });
-        // These two are in every lesson, so they take smaller steps.
-        add(&mut self.outputs, &hidden, step / 16.0);
-        add(&mut self.bias, &blame, step / 4.0);
+        // These two are in every sample, so they take smaller steps.
+        add(&mut self.outputs, &hidden, scale / 16.0);
+        add(&mut self.bias, &gradient, scale / 4.0);
         for (pit, &seeds) in counts.iter().enumerate() {
-            add(&mut self.by_count[pit][seeds], &blame, step);
-            add(&mut self.slopes[pit], &blame, step * excess(seeds));
+            add(&mut self.by_count[pit][seeds], &gradient, scale);
+            add(&mut self.slopes[pit], &gradient, scale * excess(seeds));
         }
         error
     }

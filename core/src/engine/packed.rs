@@ -1,16 +1,16 @@
 //! The games' moves on the packed board. Tests hold them equal to the readable rules.
 
-use super::board::{Board, Node, Pits, ROW};
+use super::board::{Board, Node, PIT_BITS, Pits, ROW};
 use super::laps::{ACROSS, SKIPPING_PIT, STORE, Sown, THROUGH_STORE};
-use crate::rules::{self, HouseRule, Rules, Sweep, Variant};
+use crate::rules::{HouseRule, Rules, Sowing, Sweep, Variant};
 
 const AYO_MAX_LAPS: u32 = Variant::Ayo.max_laps().unwrap();
 const OWARE_SEEDS: i32 = *Variant::Oware.total_seeds().end() as i32;
 const OWARE_MAJORITY: i32 = Variant::Oware.majority().unwrap() as i32;
 
-/// A rule set, reduced to what a move needs.
+/// A rule set, reduced to what a move on the packed board needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sowing {
+pub enum PackedRules {
     /// Kalah and Storehouse.
     Kalah {
         captures_empty: bool,
@@ -28,7 +28,7 @@ pub enum Sowing {
 
 /// The outcome of a move.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Step {
+pub struct Transition {
     /// As the next mover sees it; empty if the game is over.
     pub board: Board,
     /// What the move added to the mover's lead, any final sweep included.
@@ -36,7 +36,7 @@ pub struct Step {
     pub again: bool,
 }
 
-impl Step {
+impl Transition {
     const fn passing(board: Board, gain: i32) -> Self {
         Self { board: board.turned(), gain, again: false }
     }
@@ -56,19 +56,19 @@ impl Step {
     }
 }
 
-impl Sowing {
+impl PackedRules {
     pub fn of(rules: Rules) -> Self {
         let game = rules.variant().definition();
         match game.sowing {
-            rules::Sowing::Kalah => Self::Kalah {
+            Sowing::Kalah => Self::Kalah {
                 captures_empty: rules.captures_empty(),
                 empty_row_sweeps: game.sweep == Sweep::Opponent,
             },
-            rules::Sowing::Avalanche => Self::Avalanche,
-            rules::Sowing::Ayo => Self::Ayo {
+            Sowing::Avalanche => Self::Avalanche,
+            Sowing::Ayo => Self::Ayo {
                 takes_landing_seed: rules.house_rule() == Some(HouseRule::TakeLandingSeed),
             },
-            rules::Sowing::Oware => Self::Oware { majority_ends: game.majority.is_some() },
+            Sowing::Oware => Self::Oware { majority_ends: game.majority.is_some() },
         }
     }
 
@@ -106,7 +106,7 @@ impl Sowing {
 
     /// Plays a legal move. Repetition is the caller's to notice.
     #[inline(always)]
-    pub fn play(self, node: Node, pit: usize) -> Step {
+    pub fn play(self, node: Node, pit: usize) -> Transition {
         match self {
             Self::Kalah { captures_empty, empty_row_sweeps } => {
                 settle(kalah(node.board, pit, captures_empty), empty_row_sweeps)
@@ -119,12 +119,12 @@ impl Sowing {
 
     /// [`Self::play`] for the games in which the stores make no difference.
     #[inline(always)]
-    pub fn play_board(self, board: Board, pit: usize) -> Step {
+    pub fn play_board(self, board: Board, pit: usize) -> Transition {
         self.play(Node { board, lead: 0 }, pit)
     }
 
     #[inline(always)]
-    fn oware(self, node: Node, pit: usize, majority_ends: bool) -> Step {
+    fn oware(self, node: Node, pit: usize, majority_ends: bool) -> Transition {
         let sown = SKIPPING_PIT[pit].sow(node.board, pit, node.board.own.pit(pit));
         let (mut board, mut gain) = (sown.board, 0);
         if sown.landing >= ACROSS && matches!(sown.landing_seeds(), 2 | 3) {
@@ -138,13 +138,13 @@ impl Sowing {
             }
             let store = (OWARE_SEEDS - board.seeds() + node.lead + gain) / 2;
             if majority_ends && store >= OWARE_MAJORITY {
-                return Step::ending(gain);
+                return Transition::ending(gain);
             }
         }
         if self.moves(board.turned()).is_empty() {
-            return Step::ending(gain + board.own.seeds() - board.other.seeds());
+            return Transition::ending(gain + board.own.seeds() - board.other.seeds());
         }
-        Step::passing(board, gain)
+        Transition::passing(board, gain)
     }
 }
 
@@ -158,8 +158,8 @@ fn kalah(board: Board, pit: usize, captures_empty: bool) -> Sown {
     let lands_alone = (sown.landing < ROW) & (sown.board.own.pit(landing) == 1);
     let captures = u64::from(lands_alone & (captures_empty | (opposite > 0)));
     let taken = captures * opposite as u64;
-    sown.board.own.0 -= captures << (8 * landing);
-    sown.board.other.0 -= taken << (8 * facing);
+    sown.board.own.0 -= captures << (PIT_BITS * landing);
+    sown.board.other.0 -= taken << (PIT_BITS * facing);
     sown.stored += (captures + taken) as i32;
     sown
 }
@@ -178,17 +178,17 @@ fn avalanche(board: Board, pit: usize) -> Sown {
 
 /// Ends a move that may have fed the store: the game, the turn or neither.
 #[inline(always)]
-fn settle(Sown { board, stored, landing }: Sown, empty_row_sweeps: bool) -> Step {
+fn settle(Sown { board, stored, landing }: Sown, empty_row_sweeps: bool) -> Transition {
     if board.own.is_empty() || board.other.is_empty() {
         let swept = board.own.seeds() - board.other.seeds();
-        return Step::ending(stored + if empty_row_sweeps { -swept } else { swept });
+        return Transition::ending(stored + if empty_row_sweeps { -swept } else { swept });
     }
     let again = landing == STORE;
-    Step { board: if again { board } else { board.turned() }, gain: stored, again }
+    Transition { board: if again { board } else { board.turned() }, gain: stored, again }
 }
 
 #[inline(always)]
-fn ayo(board: Board, pit: usize, takes_landing_seed: bool) -> Step {
+fn ayo(board: Board, pit: usize, takes_landing_seed: bool) -> Transition {
     let ring = &SKIPPING_PIT[pit];
     let mut sown = ring.sow(board, pit, board.own.pit(pit));
     let mut laps = 1;
@@ -207,8 +207,8 @@ fn ayo(board: Board, pit: usize, takes_landing_seed: bool) -> Step {
         }
     }
     if board.other.is_empty() {
-        Step::ending(gain + board.own.seeds())
+        Transition::ending(gain + board.own.seeds())
     } else {
-        Step::passing(board, gain)
+        Transition::passing(board, gain)
     }
 }
