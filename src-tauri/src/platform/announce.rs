@@ -1,22 +1,23 @@
 //! Speech on Linux, where WebKitGTK passes no live region on to the screen reader.
 
-use tauri::{Runtime, WebviewWindow};
+use tauri::{AppHandle, WebviewWindow};
 
-use crate::error::{AppError, Result};
+use super::window;
+use crate::app::error::{AppError, Result};
 
 const MAX_BYTES: usize = 8192;
 
-/// Has the screen reader say `text`. Other systems use the page's live regions instead.
-#[tauri::command(async)]
-pub fn announce<R: Runtime>(window: WebviewWindow<R>, text: String) -> Result<()> {
+pub fn announce(handle: &AppHandle, text: String) -> Result<()> {
     if text.len() > MAX_BYTES || text.contains('\0') {
-        return Err(AppError::invalid("that text cannot be announced"));
+        return Err(AppError::BadRequest);
     }
-    window.clone().run_on_main_thread(move || emit(&window, &text)).map_err(AppError::failed)
+    let window = window::main(handle)?;
+    let queued = handle.run_on_main_thread(move || emit(&window, &text));
+    queued.map_err(|error| AppError::SystemRefused.because(error))
 }
 
 #[cfg(target_os = "linux")]
-fn emit<R: Runtime>(window: &WebviewWindow<R>, text: &str) {
+fn emit(window: &WebviewWindow, text: &str) {
     use gtk::glib::subclass::SignalId;
     use gtk::prelude::{ObjectExt, WidgetExt};
 
@@ -30,4 +31,4 @@ fn emit<R: Runtime>(window: &WebviewWindow<R>, text: &str) {
 }
 
 #[cfg(not(target_os = "linux"))]
-fn emit<R: Runtime>(_: &WebviewWindow<R>, _: &str) {}
+fn emit(_: &WebviewWindow, _: &str) {}

@@ -1,139 +1,147 @@
-//! The menu bar of macOS and Windows. Its items trigger the same actions as the page's keys.
+//! The menu bar of macOS and Windows. The page says what is in it, from its one table of actions.
 
-use serde::Serialize;
-use tauri::menu::{
-    AboutMetadata, HELP_SUBMENU_ID, Menu, MenuEvent, MenuItem, Submenu, SubmenuBuilder,
-    WINDOW_SUBMENU_ID,
-};
-use tauri::{AppHandle, Emitter, Result, Wry};
+#![cfg_attr(mobile, allow(dead_code, reason = "a phone has no menu bar to put these in"))]
+
+use serde::Deserialize;
+use tauri::AppHandle;
 use ts_rs::TS;
 
-const MACOS: bool = cfg!(target_os = "macos");
+use crate::app::error::{AppError, Result};
 
-/// What the menu bar can ask of the page.
-#[derive(Clone, Copy, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum MenuAction {
-    NewGame,
-    Open,
-    Undo,
-    Hint,
-    Moves,
-    ReadBoard,
-    RepeatMove,
-    Settings,
-    Help,
-    Keys,
+#[derive(Deserialize, TS)]
+pub struct NativeMenu {
+    /// With `&` before the letter that Windows underlines.
+    label: String,
+    role: Option<MenuRole>,
+    entries: Vec<MenuEntry>,
 }
 
-use MenuAction::{Help, Hint, Keys, Moves, NewGame, Open, ReadBoard, RepeatMove, Settings, Undo};
+/// The menus that macOS adds items of its own to.
+#[derive(Clone, Copy, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum MenuRole {
+    Window,
+    Help,
+}
 
-impl MenuAction {
-    const ALL: [Self; 10] =
-        [NewGame, Open, Undo, Hint, Moves, ReadBoard, RepeatMove, Settings, Help, Keys];
+#[derive(Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum MenuEntry {
+    /// Choosing it sends `action` back to the page.
+    Action {
+        action: String,
+        label: String,
+        shortcut: Option<String>,
+    },
+    Separator,
+    System {
+        item: SystemItem,
+        label: String,
+    },
+}
 
-    /// The label, with `&` before the letter that Windows underlines, and the shortcut. A plain
-    /// letter is never one, since the menu would take it from text fields.
-    fn wording(self) -> (&'static str, Option<&'static str>) {
-        match self {
-            NewGame => ("&New Game…", Some("CmdOrCtrl+N")),
-            Open => ("&Open…", Some("CmdOrCtrl+O")),
-            Undo => ("&Undo", Some("CmdOrCtrl+Z")),
-            Hint => ("&Hint", None),
-            Moves => ("&Moves", None),
-            ReadBoard => ("Read the &Board", None),
-            RepeatMove => ("&Repeat the Last Move", None),
-            Settings => ("&Settings…", Some("CmdOrCtrl+,")),
-            Help => ("Sower &Help", Some(if MACOS { "Cmd+Shift+/" } else { "F1" })),
-            Keys => ("&Keyboard Shortcuts", None),
+/// An item that the system carries out by itself.
+#[derive(Clone, Copy, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum SystemItem {
+    About,
+    Services,
+    Hide,
+    HideOthers,
+    ShowAll,
+    Quit,
+    Cut,
+    Copy,
+    Paste,
+    SelectAll,
+    CloseWindow,
+    Fullscreen,
+    Minimize,
+    Maximize,
+}
+
+#[cfg(mobile)]
+pub const fn show(_: &AppHandle, _: &[NativeMenu]) -> Result<()> {
+    Err(AppError::SystemRefused)
+}
+
+#[cfg(desktop)]
+pub fn show(handle: &AppHandle, menus: &[NativeMenu]) -> Result<()> {
+    let shown = bar::build(handle, menus).and_then(|bar| handle.set_menu(bar));
+    shown.map(drop).map_err(|error| AppError::SystemRefused.because(error))
+}
+
+#[cfg(desktop)]
+pub mod bar {
+    use tauri::menu::{
+        AboutMetadata, HELP_SUBMENU_ID, Menu, MenuEvent, MenuItem, PredefinedMenuItem as Item,
+        Submenu, WINDOW_SUBMENU_ID,
+    };
+    use tauri::{AppHandle, Emitter, Result, Wry};
+
+    use super::{MenuEntry, MenuRole, NativeMenu, SystemItem};
+
+    /// Starts the id of each of the page's items.
+    const ACTION: &str = "action:";
+
+    pub fn pass_to_page(handle: &AppHandle, event: MenuEvent) {
+        if let Some(action) = event.id().0.strip_prefix(ACTION) {
+            // This fails only when the window has gone.
+            let _ = handle.emit("menu", action);
         }
     }
 
-    fn id(self) -> String {
-        format!("action-{}", self as u8)
+    pub(super) fn build(handle: &AppHandle, menus: &[NativeMenu]) -> Result<Menu<Wry>> {
+        let bar = Menu::new(handle)?;
+        for NativeMenu { label, role, entries } in menus {
+            let menu = match role {
+                Some(MenuRole::Window) => Submenu::with_id(handle, WINDOW_SUBMENU_ID, label, true),
+                Some(MenuRole::Help) => Submenu::with_id(handle, HELP_SUBMENU_ID, label, true),
+                None => Submenu::new(handle, label, true),
+            }?;
+            entries.iter().try_for_each(|entry| append(handle, &menu, entry))?;
+            bar.append(&menu)?;
+        }
+        Ok(bar)
     }
 
-    fn item(self, app: &AppHandle) -> Result<MenuItem<Wry>> {
-        let (label, shortcut) = self.wording();
-        MenuItem::with_id(app, self.id(), label, true, shortcut)
+    fn append(handle: &AppHandle, menu: &Submenu<Wry>, entry: &MenuEntry) -> Result<()> {
+        match entry {
+            MenuEntry::Action { action, label, shortcut } => {
+                let id = format!("{ACTION}{action}");
+                menu.append(&MenuItem::with_id(handle, id, label, true, shortcut.as_ref())?)
+            }
+            MenuEntry::Separator => menu.append(&Item::separator(handle)?),
+            MenuEntry::System { item, label } => menu.append(&system(handle, *item, Some(label))?),
+        }
     }
-}
 
-pub fn build(app: &AppHandle) -> Result<Menu<Wry>> {
-    if MACOS { macos(app) } else { windows(app) }
-}
-
-pub fn pass_to_page(app: &AppHandle, event: MenuEvent) {
-    if let Some(action) = MenuAction::ALL.into_iter().find(|action| *event.id() == action.id()) {
-        // This fails only when the window has gone.
-        let _ = app.emit("menu", action);
+    fn system(handle: &AppHandle, item: SystemItem, label: Option<&str>) -> Result<Item<Wry>> {
+        match item {
+            SystemItem::About => Item::about(handle, label, Some(about(handle))),
+            SystemItem::Services => Item::services(handle, label),
+            SystemItem::Hide => Item::hide(handle, label),
+            SystemItem::HideOthers => Item::hide_others(handle, label),
+            SystemItem::ShowAll => Item::show_all(handle, label),
+            SystemItem::Quit => Item::quit(handle, label),
+            SystemItem::Cut => Item::cut(handle, label),
+            SystemItem::Copy => Item::copy(handle, label),
+            SystemItem::Paste => Item::paste(handle, label),
+            SystemItem::SelectAll => Item::select_all(handle, label),
+            SystemItem::CloseWindow => Item::close_window(handle, label),
+            SystemItem::Fullscreen => Item::fullscreen(handle, label),
+            SystemItem::Minimize => Item::minimize(handle, label),
+            SystemItem::Maximize => Item::maximize(handle, label),
+        }
     }
-}
 
-fn macos(app: &AppHandle) -> Result<Menu<Wry>> {
-    let sower = SubmenuBuilder::new(app, "Sower")
-        .about(Some(about(app)))
-        .separator()
-        .item(&Settings.item(app)?)
-        .separator()
-        .services()
-        .separator()
-        .hide()
-        .hide_others()
-        .show_all()
-        .separator()
-        .quit()
-        .build()?;
-    // Without these items, their shortcuts do nothing in a text field.
-    let edit = SubmenuBuilder::new(app, "Edit")
-        .item(&Undo.item(app)?)
-        .separator()
-        .cut()
-        .copy()
-        .paste()
-        .select_all()
-        .build()?;
-    let file = file(app)?.separator().close_window().build()?;
-    let view = SubmenuBuilder::new(app, "View").fullscreen().build()?;
-    let window =
-        SubmenuBuilder::with_id(app, WINDOW_SUBMENU_ID, "Window").minimize().maximize().build()?;
-    Menu::with_items(
-        app,
-        &[&sower, &file, &edit, &view, &game(app)?, &window, &help(app)?.build()?],
-    )
-}
-
-fn windows(app: &AppHandle) -> Result<Menu<Wry>> {
-    let file = file(app)?.separator().item(&Settings.item(app)?).separator().quit().build()?;
-    let game = game(app)?;
-    game.prepend(&Undo.item(app)?)?;
-    let help = help(app)?.separator().about(Some(about(app))).build()?;
-    Menu::with_items(app, &[&file, &game, &help])
-}
-
-fn file(app: &AppHandle) -> Result<SubmenuBuilder<'_, Wry, AppHandle>> {
-    Ok(SubmenuBuilder::new(app, "&File").items(&[&NewGame.item(app)?, &Open.item(app)?]))
-}
-
-fn game(app: &AppHandle) -> Result<Submenu<Wry>> {
-    SubmenuBuilder::new(app, "&Game")
-        .items(&[&Hint.item(app)?, &Moves.item(app)?])
-        .separator()
-        .items(&[&ReadBoard.item(app)?, &RepeatMove.item(app)?])
-        .build()
-}
-
-fn help(app: &AppHandle) -> Result<SubmenuBuilder<'_, Wry, AppHandle>> {
-    let help = SubmenuBuilder::with_id(app, HELP_SUBMENU_ID, "&Help");
-    Ok(help.items(&[&Help.item(app)?, &Keys.item(app)?]))
-}
-
-fn about(app: &AppHandle) -> AboutMetadata<'static> {
-    let package = app.package_info();
-    AboutMetadata {
-        name: Some(package.name.clone()),
-        version: Some(package.version.to_string()),
-        license: Some(env!("CARGO_PKG_LICENSE").into()),
-        ..AboutMetadata::default()
+    fn about(handle: &AppHandle) -> AboutMetadata<'static> {
+        let package = handle.package_info();
+        AboutMetadata {
+            name: Some(package.name.clone()),
+            version: Some(package.version.to_string()),
+            license: Some(env!("CARGO_PKG_LICENSE").into()),
+            ..AboutMetadata::default()
+        }
     }
 }

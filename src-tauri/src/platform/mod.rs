@@ -1,10 +1,14 @@
-//! What differs from one system to the next.
+//! What the app needs of Tauri and the system, and what differs from one system to the next.
 
 pub mod announce;
 #[cfg(desktop)]
 mod desktop;
-#[cfg(desktop)]
+pub mod dialogs;
+pub mod handover;
 pub mod menu;
+pub mod store;
+pub mod support;
+mod window;
 
 use tauri::plugin::{self, TauriPlugin};
 use tauri::{Builder, Wry};
@@ -33,7 +37,7 @@ fn open_handed_files() -> TauriPlugin<Wry> {
         if let tauri::RunEvent::Opened { urls } = event
             && let Some(path) = urls.iter().find_map(|url| url.to_file_path().ok())
         {
-            crate::files::open_path(handle, path);
+            handover::open_path(handle, path);
         }
     };
     plugin::Builder::new("open-handed-files").on_event(on_event).build()

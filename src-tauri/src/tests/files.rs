@@ -4,11 +4,10 @@ use std::fs;
 use std::path::Path;
 
 use serde_json::{Value, json};
-use tauri::Listener;
 use tempfile::tempdir;
 
 use super::harness::{Sower, friend};
-use crate::files::{open_path, path_in_arguments};
+use crate::platform::handover::path_in_arguments;
 
 const GAME: &str = "[Variant \"Kalah\"]\n[South \"Adéọlá\"]\n1. C { <b>Again</b> } (A a) F\n";
 
@@ -18,7 +17,7 @@ fn text_of(sower: &Sower, source: Value) -> String {
 }
 
 #[test]
-fn a_pasted_game_keeps_its_notes_and_leaves_the_table_alone() {
+fn a_pasted_game_keeps_its_notes_and_leaves_the_game_in_progress_alone() {
     let dir = tempdir().unwrap();
     let sower = Sower::launch(dir.path());
     sower.new_game("oware", friend());
@@ -26,7 +25,7 @@ fn a_pasted_game_keeps_its_notes_and_leaves_the_table_alone() {
     sower.call("open_text", json!({"text": format!("[Event \"x\"]\nA A\n{GAME}")}));
 
     let games = &sower.call("opened_file", json!({"page": 0}))["games"]["items"];
-    assert_eq!(games[0]["error"]["line"], 2);
+    assert_eq!(games[0]["problem"]["line"], 2);
     assert_eq!(games[1]["tags"], json!([["South", "Adéọlá"]]));
     let game = sower.call("opened_game", json!({"index": 1}));
     assert_eq!(game["comments"], json!([null, "<b>Again</b> (A a)", null]));
@@ -40,20 +39,43 @@ fn a_pasted_game_keeps_its_notes_and_leaves_the_table_alone() {
 fn a_file_from_the_system_waits_for_the_page_and_a_bad_one_changes_nothing() {
     let dir = tempdir().unwrap();
     let sower = Sower::launch(dir.path());
-    let (arrived, arrivals) = std::sync::mpsc::channel();
-    sower.app.listen("file-arrived", move |_| arrived.send(()).unwrap());
     let hand_over = |name: &str, text: &str| {
         fs::write(dir.path().join(name), text).unwrap();
-        open_path(sower.app.handle(), dir.path().join(name));
-        arrivals.recv().unwrap();
+        sower.app.files.receive(&dir.path().join(name));
         sower.call("take_arrival", json!({}))
     };
     assert_eq!(hand_over("good.ogn", GAME), json!({"name": "good.ogn", "error": null}));
     let refused = hand_over("bad.ogn", "\n[Variant \"Bao\"]");
     let fault = json!({"kind": "unknownVariant", "name": "Bao"});
-    assert_eq!(refused["error"]["error"], json!({"line": 2, "fault": fault}));
+    assert_eq!(refused["error"]["problem"], json!({"kind": "badText", "line": 2, "fault": fault}));
     assert_eq!(sower.call("opened_file", json!({"page": 0}))["name"], "good.ogn");
     assert_eq!(sower.call("take_arrival", json!({})), Value::Null);
+}
+
+#[test]
+fn what_the_core_explains_in_english_crosses_as_a_kind() {
+    let dir = tempdir().unwrap();
+    let sower = Sower::launch(dir.path());
+    sower.app.files.receive(&dir.path().join("absent.ogn"));
+    let problem = &sower.call("take_arrival", json!({}))["error"]["problem"];
+    assert_eq!(problem, &json!({"kind": "unreadable", "cause": "missing"}));
+
+    for (position, cause) in [
+        ("4-4", json!({"kind": "fieldCount", "found": 2})),
+        ("4-x-4-4-4-4-4-4-4-4-4-4-0-0-S", json!({"kind": "count", "field": 2})),
+        ("4-4-4-4-4-4-4-4-4-4-4-4-0-0-X", json!({"kind": "turn"})),
+        (
+            "4-4-4-4-4-4-4-4-4-4-4-4-1-0-S",
+            json!({"kind": "seeds", "found": 49, "least": 48, "most": 48}),
+        ),
+    ] {
+        let error =
+            sower.try_call("open_text", json!({"text": format!("[FEN \"{position}\"]\nA")}));
+        assert_eq!(
+            error.unwrap_err()["problem"],
+            json!({"kind": "badPosition", "line": 1, "cause": cause})
+        );
+    }
 }
 
 #[test]

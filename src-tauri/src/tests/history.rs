@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 use sower_core::{Game, Rules, Variant};
 use tempfile::tempdir;
 
-use super::harness::{Sower, friend, machine};
-use crate::play::GameRecord;
+use super::harness::{Hidden, Sower, friend, machine};
+use crate::app::game::record::GameRecord;
 
 const FIXTURE: &str = include_str!("../../fixtures/v1/history/games/1798170000-314159265.json");
 
@@ -22,7 +22,7 @@ fn whole_game() -> Game {
 }
 
 /// Writes `count` whole games into a history, each changed by `edit`.
-pub fn shelve(dir: &Path, count: u32, edit: impl Fn(u32, &mut Value)) -> Vec<PathBuf> {
+pub fn write_history(dir: &Path, count: u32, edit: impl Fn(u32, &mut Value)) -> Vec<PathBuf> {
     let games = dir.join("history/games");
     fs::create_dir_all(&games).unwrap();
     let mut file: Value = serde_json::from_str(FIXTURE).unwrap();
@@ -55,9 +55,9 @@ fn finished(dir: &Path) -> Sower {
 }
 
 #[test]
-fn the_first_format_still_opens() {
+fn a_kept_game_is_exported_with_its_local_date_and_its_opponent() {
     let dir = tempdir().unwrap();
-    shelve(dir.path(), 0, |_, _| ());
+    write_history(dir.path(), 0, |_, _| ());
     fs::write(dir.path().join("history/games/1798170000-314159265.json"), FIXTURE).unwrap();
     let sower = Sower::launch(dir.path());
     let game = &history(&sower)["games"]["items"][0];
@@ -77,7 +77,7 @@ fn a_game_is_kept_once_however_often_it_ends() {
     assert_eq!(kept(&sower), [(true, false)]);
     sower.call("undo", sower.now());
 
-    let sower = Sower::launch(dir.path());
+    let sower = sower.relaunch();
     sower.play(&last_move);
     assert_eq!(kept(&sower), [(true, true)]);
 
@@ -101,13 +101,13 @@ fn an_abandoned_game_is_kept_if_anybody_moved() {
 }
 
 #[test]
-fn a_deleted_game_stays_deleted_though_it_is_still_on_the_table() {
+fn a_deleted_game_stays_deleted_though_it_is_still_in_progress() {
     let dir = tempdir().unwrap();
     let sower = finished(dir.path());
     let key = json!({"key": history(&sower)["games"]["items"][0]["key"]});
     sower.call("delete_kept_game", key.clone());
     assert_eq!(sower.try_call("kept_game", key), Err(json!({"kind": "notKept"})));
-    let sower = Sower::launch(dir.path());
+    let sower = sower.relaunch();
     sower.new_game("kalah", friend());
     assert_eq!(kept(&sower), []);
 }
@@ -117,16 +117,57 @@ fn a_game_that_cannot_be_written_is_told_and_tried_again() {
     let dir = tempdir().unwrap();
     fs::write(dir.path().join("history"), "a file in the folder's way").unwrap();
     let sower = finished(dir.path());
-    assert_eq!(sower.notices()[0]["subject"], "history");
+    assert_eq!(sower.notices(), json!([{"kind": "saveFailed", "cause": "notAFile"}]));
     fs::remove_file(dir.path().join("history")).unwrap();
     sower.new_game("kalah", friend());
     assert_eq!(kept(&sower), [(true, false)]);
 }
 
 #[test]
+fn games_that_cannot_be_written_wait_through_a_relaunch() {
+    let dir = tempdir().unwrap();
+    let history_folder = dir.path().join("history");
+    fs::write(&history_folder, "a file in the folder's way").unwrap();
+    let sower = finished(dir.path());
+    sower.new_game("oware", friend());
+    sower.play("Af");
+    sower.new_game("kalah", friend());
+    sower.play(&whole_game().letters());
+    drop(sower);
+    fs::remove_file(&history_folder).unwrap();
+
+    let sower = Sower::launch(dir.path());
+    sower.new_game("kalah", friend());
+    let mut games = kept(&sower);
+    games.sort_unstable();
+    assert_eq!(games, [(false, false), (true, false), (true, false)]);
+    assert_eq!(sower.notices(), json!([]));
+
+    for game in history(&sower)["games"]["items"].as_array().unwrap() {
+        sower.call("delete_kept_game", json!({"key": game["key"]}));
+    }
+    assert_eq!(kept(&sower.relaunch()), []);
+}
+
+#[test]
+fn a_kept_game_that_cannot_be_read_is_counted_apart_and_never_overwritten() {
+    let dir = tempdir().unwrap();
+    let sower = finished(dir.path());
+    let file = fs::read_dir(dir.path().join("history/games")).unwrap().next().unwrap().unwrap();
+    let hidden = Hidden::new([file.path()]);
+    sower.call("undo", sower.now());
+    sower.play(&whole_game().letters().pop().unwrap().to_string());
+
+    let view = history(&sower);
+    assert_eq!((&view["unreadable"], &view["damaged"]), (&json!(1), &json!(0)));
+    drop(hidden);
+    assert!(kept(&sower).contains(&(true, true)));
+}
+
+#[test]
 fn the_record_goes_by_level_and_marks_helped_wins() {
     let dir = tempdir().unwrap();
-    shelve(dir.path(), 23, |id, game| {
+    write_history(dir.path(), 23, |id, game| {
         game["opponent"] = match id {
             0..3 => machine("mountain", "tide"),
             3..5 => machine("mountain", "ember"),
@@ -160,7 +201,7 @@ fn the_record_goes_by_level_and_marks_helped_wins() {
 #[test]
 fn damage_to_a_game_costs_no_other_and_its_file_is_left_alone() {
     let dir = tempdir().unwrap();
-    let files = shelve(dir.path(), 3, |_, _| ());
+    let files = write_history(dir.path(), 3, |_, _| ());
     let sower = Sower::launch(dir.path());
     let whole = fs::read_to_string(&files[1]).unwrap();
     let cut_short = (0..whole.len()).step_by(16).map(|length| whole[..length].to_owned());
@@ -170,16 +211,16 @@ fn damage_to_a_game_costs_no_other_and_its_file_is_left_alone() {
         assert_eq!((&view["games"]["total"], &view["damaged"]), (&json!(2), &json!(1)));
         assert_eq!(fs::read_to_string(&files[1]).unwrap(), text);
     }
-    fs::write(&files[1], "{\"version\": 2}").unwrap();
+    fs::write(&files[1], "{\"version\": 99}").unwrap();
     assert_eq!(history(&sower)["newer"], 1);
 }
 
 #[test]
 fn a_damaged_index_is_rebuilt() {
     let dir = tempdir().unwrap();
-    shelve(dir.path(), 3, |_, _| ());
+    write_history(dir.path(), 3, |_, _| ());
     let expected = history(&Sower::launch(dir.path()));
-    let path = dir.path().join("history/index");
+    let path = dir.path().join("history/index-v2");
     let whole = fs::read_to_string(&path).unwrap();
     for text in ["", &whole[..whole.len() / 2], &whole.replace("river", "pebble")] {
         fs::write(&path, text).unwrap();

@@ -7,7 +7,7 @@ use serde_json::json;
 use tempfile::tempdir;
 
 use super::harness::{Sower, friend};
-use super::history::{history, shelve};
+use super::history::{history, write_history};
 
 const GAMES: u32 = 10_000;
 const ROUNDS: usize = 101;
@@ -23,7 +23,7 @@ fn round(dir: &Path) -> [Duration; 3] {
     let (launch, sower) = timed(|| Sower::launch(dir));
     let start = "0-0-0-0-1-1-1-0-0-0-0-0-25-20-S";
     let record = json!({"variant": "kalah", "houseRule": null, "start": start, "moves": ""});
-    sower.call("start_game", json!({"table": "main", "record": record, "opponent": friend()}));
+    sower.call("start_game", json!({"mode": "main", "record": record, "opponent": friend()}));
     [launch, timed(|| sower.play("F")).0, timed(|| sower.play("E")).0]
 }
 
@@ -31,7 +31,7 @@ fn round(dir: &Path) -> [Duration; 3] {
 #[ignore = "a benchmark"]
 fn ten_thousand_games_beside_none() {
     let (empty, full) = (tempdir().unwrap(), tempdir().unwrap());
-    shelve(full.path(), GAMES, |_, _| ());
+    write_history(full.path(), GAMES, |_, _| ());
     for index in ["rebuilding the index", "with the index"] {
         let sower = Sower::launch(full.path());
         let (time, view) = timed(|| history(&sower));
@@ -41,7 +41,7 @@ fn ten_thousand_games_beside_none() {
     // By turns, so that whatever else the machine is doing falls on both alike.
     let take_turns = |_| {
         drop(std::fs::remove_dir_all(empty.path().join("history")));
-        shelve(empty.path(), 0, |_, _| ());
+        write_history(empty.path(), 0, |_, _| ());
         [round(empty.path()), round(full.path())]
     };
     let rounds: Vec<_> = (0..ROUNDS).map(take_turns).collect();

@@ -1,10 +1,15 @@
-//! Tests of the real commands and the real store plugin, without a window.
+//! Tests of the shell through the page's own commands, with no window and no Tauri.
 
+mod about;
 mod bindings;
 mod files;
+mod formats;
 mod harness;
 mod history;
 mod history_bench;
+mod layers;
 mod playing;
 mod saving;
+mod store_plugin;
 mod studying;
+mod thinking;

@@ -21,7 +21,7 @@ fn with_pit(mut args: Value, pit: usize) -> Value {
 fn illegal_repeated_and_stale_moves_get_typed_errors() {
     let dir = tempdir().unwrap();
     let sower = Sower::launch(dir.path());
-    let nowhere = json!({"table": "main", "revision": 0, "pit": 0});
+    let nowhere = json!({"mode": "main", "revision": 0, "pit": 0});
     assert_eq!(refusal(&sower, "play", nowhere)["kind"], "noGame");
 
     sower.new_game("kalah", friend());
@@ -32,7 +32,7 @@ fn illegal_repeated_and_stale_moves_get_typed_errors() {
     assert_eq!(refusal(&sower, "play", first.clone())["kind"], "stale");
     assert_eq!(refusal(&sower, "play", with_pit(sower.now(), 2))["reason"], "emptyPit");
     assert_eq!(refusal(&sower, "play", with_pit(sower.now(), 7))["reason"], "opponentsPit");
-    assert_eq!(refusal(&sower, "play", with_pit(sower.now(), 12))["kind"], "invalid");
+    assert_eq!(refusal(&sower, "play", with_pit(sower.now(), 12))["kind"], "badRequest");
 
     // The same position as before is still not the state that the request was made for.
     sower.call("undo", sower.now());
@@ -47,8 +47,8 @@ fn a_bad_start_leaves_the_game_alone() {
     for (field, value) in [("moves", "AA"), ("start", "4-4"), ("houseRule", "take-landing-seed")] {
         let mut record = record.clone();
         record[field] = value.into();
-        let args = json!({"table": "main", "record": record, "opponent": friend()});
-        assert_eq!(refusal(&sower, "start_game", args)["kind"], "invalid");
+        let args = json!({"mode": "main", "record": record, "opponent": friend()});
+        assert_eq!(refusal(&sower, "start_game", args)["kind"], "badRequest");
     }
 }
 
@@ -70,17 +70,6 @@ fn undo_against_the_computer_takes_its_reply_too() {
 }
 
 #[test]
-fn a_reply_never_lands_after_an_undo() {
-    let dir = tempdir().unwrap();
-    let sower = Sower::launch(dir.path());
-    sower.new_game("oware", machine("mountain", "ember"));
-    sower.play("A");
-    let asked_for = sower.now();
-    sower.call("undo", sower.now());
-    assert_eq!(refusal(&sower, "reply", asked_for)["kind"], "stale");
-}
-
-#[test]
 fn undo_goes_back_to_the_start_after_the_end_and_a_restart() {
     let dir = tempdir().unwrap();
     let whole_game = "DFcfCEcAdFafBdAeCFbEcDfbAdFcE";
@@ -92,7 +81,7 @@ fn undo_goes_back_to_the_start_after_the_end_and_a_restart() {
     sower.play(whole_game);
     assert_eq!(sower.view()["board"]["outcome"], json!({"winner": "ember", "reason": "rowEmpty"}));
 
-    let sower = Sower::launch(dir.path());
+    let sower = sower.relaunch();
     for left in (0..whole_game.len()).rev() {
         sower.call("undo", sower.now());
         assert_eq!(sower.moves(), whole_game[..left]);
@@ -108,7 +97,7 @@ fn seed_settings_are_checked_and_apply_to_new_games_only() {
     settings["seeds"] = json!({"kalah": 7});
     assert_eq!(
         refusal(&sower, "change_settings", json!({"settings": settings}))["kind"],
-        "invalid"
+        "badRequest"
     );
     settings["seeds"] = json!({"kalah": 6});
     sower.call("change_settings", json!({"settings": settings}));
@@ -125,10 +114,10 @@ fn practice_never_touches_the_game_in_progress() {
     let mut record = sower.new_game("kalah", friend())["record"].clone();
     sower.play("A");
     record["moves"] = "CF".into();
-    let args = json!({"table": "practice", "record": record, "opponent": friend()});
+    let args = json!({"mode": "practice", "record": record, "opponent": friend()});
     let practice = sower.call("start_game", args);
     assert_eq!(practice["canUndo"], false);
-    sower.call("play", json!({"table": "practice", "revision": practice["revision"], "pit": 6}));
+    sower.call("play", json!({"mode": "practice", "revision": practice["revision"], "pit": 6}));
 
-    assert_eq!(Sower::launch(dir.path()).moves(), "A");
+    assert_eq!(sower.relaunch().moves(), "A");
 }

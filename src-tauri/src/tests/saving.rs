@@ -4,10 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
-use tauri_plugin_store::StoreExt;
 use tempfile::{TempDir, tempdir};
 
-use super::harness::{Sower, friend, machine};
+use super::harness::{Hidden, Sower, friend, snapshot};
 
 /// A folder whose newest save has the moves `CF`, and the one before it `C`.
 fn saved_game() -> (TempDir, PathBuf) {
@@ -16,7 +15,7 @@ fn saved_game() -> (TempDir, PathBuf) {
     sower.new_game("kalah", friend());
     sower.play("CF");
     let newest = dir.path().join("game-a.json");
-    assert_eq!(read(&newest)["data"]["record"]["moves"], "CF");
+    assert_eq!(read(&newest)["data"]["current"]["record"]["moves"], "CF");
     (dir, newest)
 }
 
@@ -39,8 +38,8 @@ fn a_damaged_save_is_set_aside_and_the_one_before_restored() {
         vec![0; whole.len()],
         b"{}".to_vec(),
         b"[1, 2]".to_vec(),
-        edited(&newest, "/data/record/moves", json!("CC")),
-        edited(&newest, "/data/record/start", json!("200-4")),
+        edited(&newest, "/data/current/record/moves", json!("CC")),
+        edited(&newest, "/data/current/record/start", json!("200-4")),
         edited(&newest, "/sequence", json!(u64::MAX)),
         edited(&newest, "/version", json!(0)),
     ];
@@ -88,7 +87,7 @@ fn with_no_good_copy_the_app_starts_afresh_and_says_so() {
 #[test]
 fn a_newer_save_is_left_untouched_and_play_is_still_saved() {
     let (dir, newest) = saved_game();
-    fs::write(&newest, r#"{"version": 2, "shape": "unknown"}"#).unwrap();
+    fs::write(&newest, r#"{"version": 99, "shape": "unknown"}"#).unwrap();
     let files =
         || ["game-a.json", "game-b.json"].map(|name| fs::read(dir.path().join(name)).unwrap());
     let before = files();
@@ -100,7 +99,7 @@ fn a_newer_save_is_left_untouched_and_play_is_still_saved() {
     sower.play("Aa");
 
     assert_eq!(files(), before);
-    assert_eq!(Sower::launch(dir.path()).moves(), "Aa");
+    assert_eq!(sower.relaunch().moves(), "Aa");
 }
 
 #[cfg(target_os = "linux")]
@@ -114,40 +113,119 @@ fn on_a_full_disk_play_goes_on_and_the_player_is_told_once() {
     sower.play("aA");
 
     assert_eq!(sower.moves(), "CFaA");
-    let notices = sower.notices();
-    assert_eq!((notices.as_array().unwrap().len(), &notices[0]["kind"]), (1, &json!("saveFailed")));
-    assert_eq!(read(&newest)["data"]["record"]["moves"], "CF");
+    assert_eq!(sower.notices(), json!([{"kind": "saveFailed", "cause": "full"}]));
+    assert_eq!(read(&newest)["data"]["current"]["record"]["moves"], "CF");
 
     fs::remove_file(&next).unwrap();
     sower.call("undo", sower.now());
-    assert_eq!(Sower::launch(dir.path()).moves(), "CFa");
+    assert_eq!(sower.relaunch().moves(), "CFa");
 }
 
 #[test]
-fn no_store_stays_open_for_the_plugin_to_rewrite_at_exit() {
+fn a_failed_save_is_tried_again_when_anything_else_changes() {
     let (dir, _) = saved_game();
     let sower = Sower::launch(dir.path());
-    sower.new_game("ayo", friend());
-    sower.play("A");
-    for file in fs::read_dir(dir.path()).unwrap() {
-        assert!(sower.app.get_store(file.unwrap().path()).is_none());
-    }
+    let hidden = Hidden::new([dir.path().join("game-b.json")]);
+    sower.play("a");
+    drop(hidden);
+    sower.change_settings(json!({"sound": false}));
+    assert_eq!(sower.relaunch().moves(), "CFa");
 }
 
 #[test]
-fn version_1_opens_whole() {
-    let dir = tempdir().unwrap();
-    for name in ["game-a.json", "settings-a.json"] {
-        let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/v1").join(name);
-        fs::copy(fixture, dir.path().join(name)).unwrap();
-    }
-    let sower = Sower::launch(dir.path());
+fn an_intact_save_that_names_an_unknown_level_is_newer_and_not_damaged() {
+    let (dir, newest) = saved_game();
+    let mut save = read(&newest);
+    save["data"]["current"]["opponent"] =
+        json!({"kind": "machine", "level": "comet", "person": "ember"});
+    save["checksum"] = crc32fast::hash(save["data"].to_string().as_bytes()).into();
+    fs::write(&newest, save.to_string()).unwrap();
 
+    assert_eq!(Sower::launch(dir.path()).notices(), json!([{"kind": "newer", "subject": "game"}]));
+    assert_eq!(read(&newest), save);
+}
+
+/// The saved game, with a setting changed too.
+fn used_folder() -> TempDir {
+    let (dir, _) = saved_game();
+    Sower::launch(dir.path()).change_settings(json!({"theme": "dark", "seeds": {"kalah": 3}}));
+    dir
+}
+
+fn every_save(dir: &Path) -> impl Iterator<Item = PathBuf> {
+    snapshot(dir).into_keys().filter(|path| path.extension().is_some_and(|it| it == "json"))
+}
+
+/// The game of `used_folder` is in the history, and nothing done without sight of it is lost.
+fn assert_merged(sower: &Sower) {
+    assert_eq!(sower.moves(), "Aa");
+    let settings = sower.call("settings", json!({}));
+    assert_eq!((&settings["theme"], &settings["sound"]), (&json!("dark"), &json!(false)));
+    assert_eq!(settings["seeds"], json!({"kalah": 3, "storehouse": 7}));
+    let kept = &sower.call("history", json!({"page": 0}))["games"]["items"][0]["key"];
+    assert_eq!(sower.call("kept_game", json!({"key": kept}))["record"]["moves"], "CF");
+}
+
+fn play_unseeing(sower: &Sower) {
+    sower.change_settings(json!({"sound": false, "seeds": {"storehouse": 7}}));
+    sower.new_game("oware", friend());
+    sower.play("Aa");
+}
+
+#[test]
+fn saves_that_cannot_be_read_are_left_alone_and_open_next_time() {
+    let dir = used_folder();
+    let before = snapshot(dir.path());
+    let hidden = Hidden::new(every_save(dir.path()));
+    let sower = Sower::launch(dir.path());
+    assert_eq!(sower.view(), Value::Null);
+    let notices = sower.notices();
+    assert_eq!((notices.as_array().unwrap().len(), &notices[0]["kind"]), (1, &json!("unreadable")));
     assert_eq!(sower.notices(), json!([]));
-    assert_eq!(sower.view()["record"], read(&dir.path().join("game-a.json"))["data"]["record"]);
-    assert_eq!(sower.view()["opponent"], machine("mountain", "tide"));
-    assert_eq!(
-        sower.call("settings", json!({})),
-        read(&dir.path().join("settings-a.json"))["data"]
-    );
+    drop((sower, hidden));
+    assert_eq!(snapshot(dir.path()), before);
+
+    let sower = Sower::launch(dir.path());
+    assert_eq!((sower.moves(), sower.notices()), ("CF".to_owned(), json!([])));
+}
+
+#[test]
+fn what_is_played_while_saves_cannot_be_read_is_merged_with_them_next_time() {
+    let dir = used_folder();
+    let hidden = Hidden::new(every_save(dir.path()));
+    play_unseeing(&Sower::launch(dir.path()));
+    drop(hidden);
+
+    let sower = Sower::launch(dir.path());
+    assert_merged(&sower);
+    assert!(every_save(dir.path()).all(|path| !path.to_string_lossy().contains("game-v")));
+    assert_merged(&sower.relaunch());
+}
+
+#[test]
+fn saving_resumes_once_the_folder_is_mended_and_overwrites_nothing() {
+    let dir = used_folder();
+    let hidden = Hidden::new([dir.path().to_owned()]);
+    let sower = Sower::launch(dir.path());
+    play_unseeing(&sower);
+    assert_eq!(sower.notices(), json!([{"kind": "saveFailed", "cause": "notAFile"}]));
+    drop(hidden);
+
+    assert_merged(&sower);
+    assert_merged(&sower.relaunch());
+}
+
+#[test]
+fn a_second_copy_changes_nothing_until_the_first_has_gone() {
+    let dir = used_folder();
+    let (first, second) = (Sower::launch(dir.path()), Sower::launch(dir.path()));
+    let in_use = |sower: &Sower| sower.call("folder_in_use", json!({})) == true;
+    assert_eq!((in_use(&first), in_use(&second)), (false, true));
+    let before = snapshot(dir.path());
+    play_unseeing(&second);
+    assert_eq!(snapshot(dir.path()), before);
+
+    drop(first);
+    assert!(!in_use(&second));
+    assert_merged(&second.relaunch());
 }

@@ -9,7 +9,7 @@ use tempfile::tempdir;
 use super::harness::{Sower, friend, machine};
 
 fn practise(sower: &Sower, record: &Value) {
-    sower.call("start_game", json!({"table": "practice", "record": record, "opponent": friend()}));
+    sower.call("start_game", json!({"mode": "practice", "record": record, "opponent": friend()}));
 }
 
 fn listed(sower: &Sower, command: &str, variant: &Value) -> Value {
@@ -26,9 +26,9 @@ fn a_hint_is_saved_as_help_and_waits_for_a_persons_turn() {
     let sower = Sower::launch(dir.path());
     let start = "0-0-0-0-1-1-7-0-0-0-1-1-19-18-S";
     let record = json!({"variant": "kalah", "houseRule": null, "start": start, "moves": ""});
-    sower.call("start_game", json!({"table": "main", "record": record, "opponent": friend()}));
+    sower.call("start_game", json!({"mode": "main", "record": record, "opponent": friend()}));
     assert_eq!(sower.call("hint", sower.now())["pit"], 5);
-    assert_eq!(saved(dir.path(), "game-b.json")["helped"]["hint"], true);
+    assert_eq!(saved(dir.path(), "game-b.json")["current"]["helped"]["hint"], true);
 
     let earlier = sower.now();
     sower.new_game("kalah", machine("river", "tide"));
@@ -41,7 +41,7 @@ fn a_review_fills_in_and_is_kept() {
     let dir = tempdir().unwrap();
     let sower = Sower::launch(dir.path());
     let record = listed(&sower, "puzzles", &json!("oware"))[20]["script"]["record"].clone();
-    let at = |index: usize| json!({"record": record, "shown": index, "index": index});
+    let at = |index: usize| json!({"record": record, "shown": index, "index": index, "job": 1});
     let mut view = sower.call("review", at(0));
     assert_eq!((&view["stage"], &view["verdicts"][0]), (&json!("first"), &Value::Null));
     while view["stage"] == "first" {
@@ -52,14 +52,46 @@ fn a_review_fills_in_and_is_kept() {
     let position = sower.call("review_position", at(0));
     assert_eq!(position["best"]["pit"], position["played"]["pit"]);
 
-    assert_eq!(sower.try_call("review_position", at(99)).unwrap_err()["kind"], "invalid");
+    assert_eq!(sower.try_call("review_position", at(99)).unwrap_err()["kind"], "badRequest");
     let mut illegal = at(0);
     illegal["record"]["moves"] = json!("a");
-    assert_eq!(sower.try_call("advance_review", illegal).unwrap_err()["kind"], "invalid");
+    assert_eq!(sower.try_call("advance_review", illegal).unwrap_err()["kind"], "badRequest");
 }
 
 #[test]
-fn progress_is_earned_at_the_practice_table_and_outlasts_a_restart() {
+fn a_second_try_is_judged_against_the_best_pit_and_the_mistake() {
+    let dir = tempdir().unwrap();
+    let sower = Sower::launch(dir.path());
+    let start = "1-1-2-0-0-0-1-1-0-0-1-1-25-15-S";
+    let judged = |moves: &str| {
+        let record = json!({"variant": "kalah", "houseRule": null, "start": start, "moves": moves});
+        let at = json!({"record": record, "shown": 0, "index": 0, "job": 1});
+        while sower.call("advance_review", at.clone())["stage"] != "done" {}
+        sower.call("review_position", at)
+    };
+    let unplayed = judged("");
+    let mut pits = unplayed["values"].as_array().unwrap().clone();
+    pits.sort_by_key(|pit| pit["value"]["margin"].as_i64());
+    let (worst, best) = (&pits[0], &pits[2]);
+    assert_eq!(
+        (&best["pit"], &best["best"], &worst["best"]),
+        (&json!(2), &json!("proven"), &Value::Null)
+    );
+    let short = 12 - worst["value"]["margin"].as_i64().unwrap();
+    assert_eq!(worst["retry"], json!({"kind": "short", "short": short, "exact": true}));
+
+    let index = worst["pit"].as_u64().unwrap() as usize;
+    let played = judged(&"ABC"[index..=index]);
+    assert_eq!(played["mistake"], worst["pit"]);
+    let kind = |pit: usize| {
+        let mut pits = played["values"].as_array().unwrap().iter();
+        pits.find(|it| it["pit"] == pit).unwrap()["retry"]["kind"].clone()
+    };
+    assert_eq!((kind(index), kind(2)), (json!("noBetter"), json!("best")));
+}
+
+#[test]
+fn progress_is_earned_in_practice_and_outlasts_a_restart() {
     let dir = tempdir().unwrap();
     let mut sower = Sower::launch(dir.path());
     let game = sower.new_game("ayo", friend());
@@ -68,13 +100,16 @@ fn progress_is_earned_at_the_practice_table_and_outlasts_a_restart() {
     let finish = |solved: &str| json!({"solved": solved, "day": 20_000});
 
     practise(&sower, &listed(&sower, "lessons", variant)[1]["script"]["record"]);
-    assert_eq!(sower.try_call("finish_puzzle", finish("unaided")).unwrap_err()["kind"], "invalid");
+    assert_eq!(
+        sower.try_call("finish_puzzle", finish("unaided")).unwrap_err()["kind"],
+        "badRequest"
+    );
     sower.call("finish_lesson", json!({}));
     practise(&sower, &listed(&sower, "puzzles", variant)[index]["script"]["record"]);
     sower.call("finish_puzzle", finish("unaided"));
     sower.call("finish_puzzle", finish("helped"));
 
-    sower = Sower::launch(dir.path());
+    sower = sower.relaunch();
     let lessons = listed(&sower, "lessons", variant);
     assert_eq!((&lessons[0]["done"], &lessons[1]["done"]), (&json!(false), &json!(true)));
     assert_eq!(listed(&sower, "puzzles", variant)[index]["solved"], "unaided");
@@ -89,25 +124,11 @@ fn lessons_are_offered_at_the_first_launch_only() {
     let offered = |sower: &Sower| sower.call("lessons_on_offer", json!({})) == true;
     let first = Sower::launch(dir.path());
     assert!(offered(&first) && offered(&first));
-    assert!(!offered(&Sower::launch(dir.path())));
+    assert!(!offered(&first.relaunch()));
+
+    let other = tempdir().unwrap();
+    let first = Sower::launch(other.path());
+    assert!(offered(&first));
     first.call("withdraw_lesson_offer", json!({}));
     assert!(!offered(&first));
-}
-
-#[test]
-fn version_one_progress_opens() {
-    let dir = tempdir().unwrap();
-    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/v1/progress-a.json");
-    fs::copy(fixture, dir.path().join("progress-a.json")).unwrap();
-    let sower = Sower::launch(dir.path());
-
-    assert_eq!(sower.notices(), json!([]));
-    assert_eq!(listed(&sower, "lessons", &json!("oware"))[4]["done"], true);
-    assert_eq!(sower.call("daily_puzzle", json!({"day": 20_812}))["solved"], true);
-    assert_eq!(sower.call("lessons_on_offer", json!({})), false);
-
-    // The collection may have changed since, and what was solved is kept all the same.
-    practise(&sower, &listed(&sower, "lessons", &json!("oware"))[0]["script"]["record"]);
-    sower.call("finish_lesson", json!({}));
-    assert_eq!(saved(dir.path(), "progress-b.json"), saved(dir.path(), "progress-a.json"));
 }

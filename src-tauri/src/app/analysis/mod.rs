@@ -1,0 +1,4 @@
+//! Looking back over a game with the engine. It never replaces the game in progress.
+
+mod judging;
+pub mod review;

@@ -1,0 +1,142 @@
+//! Every way a command can fail. The page words each `kind`, so none holds any English.
+
+use std::fmt::Display;
+
+use serde::Serialize;
+use sower_core::{
+    EngineError, FileCause, FileError, FileFault, MoveError, ParsePositionError, Position,
+    SetupError, Variant,
+};
+use ts_rs::TS;
+
+use crate::storage::fault::DiskFault;
+
+pub type Result<T, E = AppError> = std::result::Result<T, E>;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum AppError {
+    NoGame,
+    /// The game has changed since the request was made.
+    Stale,
+    IllegalMove {
+        reason: MoveError,
+    },
+    OutOfTurn,
+    NothingToUndo,
+    /// The engine was stopped.
+    Cancelled,
+    /// That game is not in the history.
+    NotKept,
+    BadFile {
+        problem: FileProblem,
+    },
+    /// The page asked for something that makes no sense.
+    BadRequest,
+    Disk {
+        cause: DiskFault,
+    },
+    /// A game file could not be written.
+    NotSaved {
+        cause: DiskFault,
+    },
+    /// The system would not show a dialog or a menu, or open a link.
+    SystemRefused,
+    Internal,
+}
+
+/// Why a game file, or one of its games, cannot be opened.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum FileProblem {
+    Unreadable {
+        cause: DiskFault,
+    },
+    BadPosition {
+        line: Option<usize>,
+        cause: PositionFault,
+    },
+    /// Any of the core's faults but the two above, which it explains in English.
+    BadText {
+        line: Option<usize>,
+        #[ts(type = "Exclude<FileFault, { kind: 'unreadable' | 'badPosition' }>")]
+        fault: FileFault,
+    },
+}
+
+/// Why some text is not a position that its game can start from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum PositionFault {
+    FieldCount { found: usize },
+    Count { field: usize },
+    Turn,
+    Seeds { found: u32, least: u8, most: u8 },
+}
+
+impl AppError {
+    /// Leaves the cause on standard error, for whoever has to mend it.
+    pub fn because(self, cause: impl Display) -> Self {
+        use std::io::Write;
+        // With standard error closed there is nowhere to leave it.
+        let _ = writeln!(std::io::stderr(), "Sower: {cause}");
+        self
+    }
+}
+
+impl From<MoveError> for AppError {
+    fn from(reason: MoveError) -> Self {
+        Self::IllegalMove { reason }
+    }
+}
+
+impl From<DiskFault> for AppError {
+    fn from(cause: DiskFault) -> Self {
+        Self::Disk { cause }
+    }
+}
+
+impl From<EngineError> for AppError {
+    fn from(error: EngineError) -> Self {
+        match error {
+            EngineError::Cancelled => Self::Cancelled,
+            EngineError::GameOver => MoveError::GameOver.into(),
+            other => Self::Internal.because(other),
+        }
+    }
+}
+
+impl From<FileError> for AppError {
+    fn from(error: FileError) -> Self {
+        Self::BadFile { problem: error.into() }
+    }
+}
+
+impl From<FileError> for FileProblem {
+    fn from(error: FileError) -> Self {
+        let line = error.line;
+        let cause = match error.cause() {
+            Some(&FileCause::Io(kind)) => return Self::Unreadable { cause: kind.into() },
+            Some(FileCause::Position(fault)) => fault.into(),
+            Some(&FileCause::Setup(SetupError::OwareSeeds { seeds })) => {
+                let (least, most) = Variant::Oware.total_seeds().into_inner();
+                PositionFault::Seeds { found: seeds.into(), least, most }
+            }
+            _ => return Self::BadText { line, fault: error.fault },
+        };
+        Self::BadPosition { line, cause }
+    }
+}
+
+impl From<&ParsePositionError> for PositionFault {
+    fn from(error: &ParsePositionError) -> Self {
+        match *error {
+            ParsePositionError::FieldCount { found } => Self::FieldCount { found },
+            ParsePositionError::Count { field } => Self::Count { field },
+            ParsePositionError::Seeds(count) => {
+                Self::Seeds { found: count.seeds, least: 1, most: Position::MAX_SEEDS }
+            }
+            _ => Self::Turn,
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! Playing: the game in progress, and the practice game beside it.
+
+mod main_game;
+pub mod open_games;
+
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use serde::Deserialize;
+use sower_core::{Game, Hint, Limits, Pit};
+use ts_rs::TS;
+
+use self::main_game::MainGame;
+use super::error::{AppError, Result};
+use super::game::live::LiveGame;
+use super::game::saved::{Key, Opponent, SavedGame};
+use super::game::view::{GameView, PlayedMove};
+use super::thinking::{Job, JobId, Thinker};
+use crate::storage::folder::Folder;
+use crate::sync::lock;
+
+const HINT_TIME: Duration = Duration::from_millis(900);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum PlayMode {
+    /// The game in progress.
+    Main,
+    /// A lesson, a puzzle or a second try. It is never saved.
+    Practice,
+}
+
+/// A game as the page last saw it. A request for any other state of it changes nothing.
+#[derive(Clone, Copy, Debug)]
+pub struct Seen {
+    pub mode: PlayMode,
+    pub revision: u32,
+}
+
+struct Games {
+    main: MainGame,
+    practice: Option<LiveGame>,
+}
+
+impl Games {
+    fn get(&mut self, mode: PlayMode) -> Result<&mut LiveGame> {
+        let game = match mode {
+            PlayMode::Main => &mut self.main.live,
+            PlayMode::Practice => &mut self.practice,
+        };
+        game.as_mut().ok_or(AppError::NoGame)
+    }
+
+    fn at(&mut self, seen: Seen) -> Result<&mut LiveGame> {
+        let game = self.get(seen.mode)?;
+        if game.revision() == seen.revision { Ok(game) } else { Err(AppError::Stale) }
+    }
+}
+
+pub struct Play {
+    games: Mutex<Games>,
+    thinker: Arc<Thinker>,
+}
+
+impl Play {
+    pub fn open(folder: &Arc<Folder>, thinker: &Arc<Thinker>) -> Self {
+        let games = Games { main: MainGame::open(folder), practice: None };
+        Self { games: Mutex::new(games), thinker: thinker.clone() }
+    }
+
+    pub fn catch_up(&self) {
+        lock(&self.games).main.catch_up();
+    }
+
+    pub fn view(&self, mode: PlayMode) -> Option<GameView> {
+        lock(&self.games).get(mode).ok().map(|game| GameView::from(&*game))
+    }
+
+    /// The game in progress.
+    pub fn current(&self) -> Result<SavedGame> {
+        Ok(lock(&self.games).get(PlayMode::Main)?.saved())
+    }
+
+    pub fn practice(&self) -> Result<Game> {
+        Ok(lock(&self.games).get(PlayMode::Practice)?.game().clone())
+    }
+
+    /// Starts `game` in place of whatever was being played in that mode.
+    pub fn start(&self, mode: PlayMode, game: Game, opponent: Opponent) -> GameView {
+        let mut games = lock(&self.games);
+        self.thinker.cancel();
+        match mode {
+            PlayMode::Main => games.main.replace(LiveGame::new(game, opponent)).into(),
+            PlayMode::Practice => {
+                (&*games.practice.insert(LiveGame::continuing(game, opponent))).into()
+            }
+        }
+    }
+
+    /// Plays a person's move.
+    pub fn sow(&self, seen: Seen, pit: Pit) -> Result<PlayedMove> {
+        self.change(seen, |game| match game.machine_to_move() {
+            Some(_) => Err(AppError::OutOfTurn),
+            None => played(game, pit),
+        })
+    }
+
+    /// Has the computer think, then plays its move unless the game has changed meanwhile.
+    pub fn reply(&self, seen: Seen, job: JobId) -> Result<PlayedMove> {
+        self.land_reply(seen, self.choose_reply(seen, job)?)
+    }
+
+    pub fn choose_reply(&self, seen: Seen, job: JobId) -> Result<Pit> {
+        let (level, game, job) = self.think_about(seen, job, LiveGame::machine_to_move)?;
+        job.run(|engine, cancel| {
+            Ok(engine.choose(&game, level, Limits::App, rand::random(), cancel)?.pit)
+        })
+    }
+
+    pub fn land_reply(&self, seen: Seen, pit: Pit) -> Result<PlayedMove> {
+        self.change(seen, |game| played(game, pit))
+    }
+
+    /// Finds a person's best move. From then on the game counts as helped.
+    pub fn hint(&self, seen: Seen, job: JobId) -> Result<Hint> {
+        let persons_turn = |game: &LiveGame| game.machine_to_move().is_none().then_some(());
+        let ((), game, job) = self.think_about(seen, job, persons_turn)?;
+        let limits = Limits::Time(HINT_TIME);
+        let hint = job.run(|engine, cancel| Ok(Hint::find(engine, &game, limits, cancel)?))?;
+        self.change(seen, |game| {
+            game.helped.hint = true;
+            Ok(hint)
+        })
+    }
+
+    pub fn undo(&self, seen: Seen) -> Result<GameView> {
+        self.change(seen, |game| game.undo().map(|()| GameView::from(&*game)))
+    }
+
+    pub fn delete_kept(&self, key: Key) -> Result<()> {
+        lock(&self.games).main.delete_kept(key)
+    }
+
+    /// Begins a job on a copy of the game, if `whose_turn` finds the right player to move. The
+    /// game is held until then, so that a change to it cannot miss cancelling the job.
+    fn think_about<T>(
+        &self,
+        seen: Seen,
+        job: JobId,
+        whose_turn: impl FnOnce(&LiveGame) -> Option<T>,
+    ) -> Result<(T, Game, Job<'_>)> {
+        let mut games = lock(&self.games);
+        let live = games.at(seen)?;
+        let mover = whose_turn(live).ok_or(AppError::OutOfTurn)?;
+        Ok((mover, live.game().clone(), self.thinker.begin(job)?))
+    }
+
+    /// Changes a game that still stands as it was `seen`, stops thinking about it, and saves it.
+    fn change<T>(&self, seen: Seen, change: impl FnOnce(&mut LiveGame) -> Result<T>) -> Result<T> {
+        let mut games = lock(&self.games);
+        let game = games.at(seen)?;
+        let answer = change(game)?;
+        if game.revision() != seen.revision {
+            self.thinker.cancel();
+        }
+        if seen.mode == PlayMode::Main {
+            games.main.save();
+        }
+        Ok(answer)
+    }
+}
+
+fn played(game: &mut LiveGame, pit: Pit) -> Result<PlayedMove> {
+    let events = game.play(pit)?;
+    Ok(PlayedMove { events, view: GameView::from(&*game) })
+}

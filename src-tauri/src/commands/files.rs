@@ -1,0 +1,33 @@
+//! Pasting, reading and copying game files. The commands that show a dialog are in `system`.
+
+use super::command::commands;
+use crate::app::App;
+use crate::app::files::Arrival;
+use crate::app::files::export::GameSource;
+use crate::app::files::opened::{FileGame, FileView};
+
+commands! {
+    app: App;
+
+    fn open_text(text: String) -> () {
+        app.files.paste(&text)
+    }
+
+    /// How opening the file that the system last handed over went.
+    fn take_arrival() -> Option<Arrival> {
+        Ok(app.files.take_arrival())
+    }
+
+    fn opened_file(page: usize) -> Option<FileView> {
+        Ok(app.files.opened().ok().map(|file| file.view(page)))
+    }
+
+    fn opened_game(index: usize) -> FileGame {
+        app.files.opened()?.game(index)
+    }
+
+    /// A game as OGN, for the clipboard. `utcOffset` is in minutes east.
+    fn game_text(source: GameSource, utc_offset: i16) -> String {
+        Ok(app.record(source, utc_offset)?.to_string())
+    }
+}

@@ -1,0 +1,27 @@
+//! The settings, and how the saves are doing.
+
+use super::command::commands;
+use crate::app::App;
+use crate::app::settings::{Settings, SettingsChanges};
+use crate::storage::notice::SaveNotice;
+
+commands! {
+    app: App;
+
+    fn settings() -> Settings {
+        Ok(app.preferences.settings())
+    }
+
+    fn change_settings(settings: SettingsChanges) -> () {
+        app.preferences.change(settings)
+    }
+
+    fn take_notices() -> Vec<SaveNotice> {
+        Ok(app.folder.take_notices())
+    }
+
+    /// Whether another copy of Sower owns the saves.
+    fn folder_in_use() -> bool {
+        Ok(app.folder.is_in_use())
+    }
+}

@@ -1,0 +1,42 @@
+//! Whatever needs the window or the system.
+
+use tauri::AppHandle;
+
+use super::command::commands;
+use crate::app::about::About;
+use crate::app::files::export::GameSource;
+use crate::platform::dialogs::{self, DialogWords};
+use crate::platform::menu::{self, NativeMenu};
+use crate::platform::{announce, support};
+
+commands! {
+    handle: AppHandle;
+
+    fn about() -> About {
+        Ok(About::new(support::url(handle)))
+    }
+
+    /// Hands the configured address to the system. The page cannot name another.
+    fn open_support() -> () {
+        support::open(handle)
+    }
+
+    /// Has the screen reader say `text`, on Linux. Other systems use the page's live regions.
+    fn announce(text: String) -> () {
+        announce::announce(handle, text)
+    }
+
+    fn set_menu(menus: Vec<NativeMenu>) -> () {
+        menu::show(handle, &menus)
+    }
+
+    /// Asks for a file and opens it. Returns whether one was chosen.
+    fn open_file(words: DialogWords) -> bool {
+        dialogs::open_file(handle, words)
+    }
+
+    /// Asks where, and saves a game. Returns the file's name, unless the person cancelled.
+    fn save_game(source: GameSource, utc_offset: i16, words: DialogWords) -> Option<String> {
+        dialogs::save_game(handle, source, utc_offset, words)
+    }
+}

@@ -1,0 +1,78 @@
+//! Who may know what, read from the shell's own source.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use super::harness::snapshot;
+
+type Module = Vec<String>;
+
+/// The code of every module but the crate's root and the tests, without comments.
+fn modules() -> BTreeMap<Module, String> {
+    let src = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let files = snapshot(&src).into_iter().filter_map(|(path, bytes)| {
+        let name = path.strip_prefix(&src).unwrap().with_extension("");
+        let parts = name.iter().map(|part| part.to_string_lossy().into_owned());
+        let module: Module = parts.filter(|part| part != "mod").collect();
+        let text = String::from_utf8(bytes).unwrap();
+        let code: Vec<_> = text.lines().filter(|it| !it.trim_start().starts_with("//")).collect();
+        let counts = path.extension()? == "rs" && !["lib", "main", "tests"].contains(&&*module[0]);
+        counts.then(|| (module, code.join("\n")))
+    });
+    files.collect()
+}
+
+/// The other modules that some code names by a path.
+fn imports(module: &Module, all: &BTreeMap<Module, String>) -> BTreeSet<Module> {
+    let words = all[module].split(|char: char| !char.is_alphanumeric() && !"_:".contains(char));
+    let named = words.filter_map(|word| {
+        let mut parts = word.split("::").map(str::to_owned);
+        let mut path = match parts.next()?.as_str() {
+            "crate" => Vec::new(),
+            "self" => module.clone(),
+            "super" => module[..module.len() - 1].to_vec(),
+            _ => return None,
+        };
+        path.extend(parts);
+        (1..=path.len()).rev().map(|end| path[..end].to_vec()).find(|it| all.contains_key(it))
+    });
+    named.filter(|other| other != module).collect()
+}
+
+/// The modules that are in a circle of imports, or lead to one. Folders count too: an import from
+/// `a::x` to `b::y` is one from `a` to `b`.
+fn tangled(all: &BTreeMap<Module, String>) -> BTreeSet<Module> {
+    let mut arrows = BTreeSet::new();
+    for from in all.keys() {
+        for to in imports(from, all) {
+            let shared = from.iter().zip(&to).take_while(|(a, b)| a == b).count();
+            let below_shared = |it: &Module| it[..it.len().min(shared + 1)].to_vec();
+            arrows.insert((below_shared(from), below_shared(&to)));
+        }
+    }
+    loop {
+        let sources: BTreeSet<_> = arrows.iter().map(|(from, _)| from.clone()).collect();
+        let before = arrows.len();
+        arrows.retain(|(_, to)| sources.contains(to));
+        if arrows.len() == before {
+            return sources;
+        }
+    }
+}
+
+#[test]
+fn no_module_imports_another_that_imports_it() {
+    let mut all = modules();
+    assert_eq!(tangled(&all), BTreeSet::new());
+
+    let storage = vec!["storage".to_owned(), "pair".to_owned()];
+    all.get_mut(&storage).unwrap().push_str("\nuse crate::app::error::AppError;");
+    assert!(tangled(&all).contains(&storage[..1]));
+}
+
+#[test]
+fn only_commands_and_the_platform_name_tauri() {
+    let naming = modules().into_iter().filter(|(_, code)| code.contains("tauri"));
+    let layers: BTreeSet<_> = naming.map(|(module, _)| module[0].clone()).collect();
+    assert_eq!(Vec::from_iter(layers), ["commands", "platform"]);
+}
