@@ -25,7 +25,7 @@ fn modules() -> BTreeMap<Module, String> {
 /// The other modules that some code names by a path.
 fn imports(module: &Module, all: &BTreeMap<Module, String>) -> BTreeSet<Module> {
     let words = all[module].split(|char: char| !char.is_alphanumeric() && !"_:".contains(char));
-    let named = words.filter_map(|word| {
+    let named = words.filter(|word| word.contains("::")).filter_map(|word| {
         let mut parts = word.split("::").map(str::to_owned);
         let mut path = match parts.next()?.as_str() {
             "crate" => Vec::new(),

@@ -1,12 +1,16 @@
-// Generated from the Rust types by `npm run bindings`. Do not edit.
+// Generated from the Rust code by `npm run bindings`. Do not edit.
 
 export type About = { version: string, 
 /**
  * `linux`, `windows`, `macos` or `ios`.
  */
-system: string, supportUrl: string | null, variants: Array<VariantInfo>, };
+system: string, supportUrl: string | null, variants: Array<VariantInfo>, 
+/**
+ * Easiest first.
+ */
+levels: Array<Level>, defaultLevel: Level, fileLimits: FileLimits, };
 
-export type AppError = { "kind": "noGame" } | { "kind": "stale" } | { "kind": "illegalMove", reason: MoveError, } | { "kind": "outOfTurn" } | { "kind": "nothingToUndo" } | { "kind": "cancelled" } | { "kind": "notKept" } | { "kind": "badFile", error: FileError, } | { "kind": "invalid", detail: string, } | { "kind": "failed", detail: string, };
+export type AppError = { "kind": "noGame" } | { "kind": "stale" } | { "kind": "illegalMove", reason: MoveError, } | { "kind": "outOfTurn" } | { "kind": "nothingToUndo" } | { "kind": "cancelled" } | { "kind": "notKept" } | { "kind": "badFile", problem: FileProblem, } | { "kind": "badRequest" } | { "kind": "disk", cause: DiskFault, } | { "kind": "notSaved", cause: DiskFault, } | { "kind": "systemRefused" } | { "kind": "internal" };
 
 /**
  * A file that the system asked to have opened.
@@ -31,10 +35,12 @@ ember: T,
  */
 tide: T, };
 
+export type Certainty = "proven" | "likely";
+
 export type DailyPuzzle = { variant: Variant, index: number, solved: boolean, };
 
 /**
- * The words of a dialog, which come from the page's catalogue like all others.
+ * The words of a dialog, which come from the page's messages like all others.
  */
 export type DialogWords = { title: string, gameFiles: string, allFiles: string, };
 
@@ -44,28 +50,22 @@ export type DialogWords = { title: string, gameFiles: string, allFiles: string, 
  */
 export type Difficulty = "easy" | "medium" | "hard";
 
+export type DiskFault = "denied" | "full" | "readOnly" | "missing" | "notAFile" | "inUse" | "other";
+
 /**
  * Why a game ended.
  */
 export type EndReason = "rowEmpty" | "noMove" | "majority" | "repetition";
 
 /**
- * One game of a file: what the file says of it, or why it cannot be played.
+ * A position, and a move in it that shows what the game is about.
  */
-export type FileEntry = { "kind": "game", index: number, standing: Standing, position: Position, tags: Array<[string, string]>, notices: Array<FileNotice>, } | { "kind": "fault", index: number, error: FileError, };
+export type Example = { position: Position, pit: Pit, };
 
 /**
- * A fault in a game file, and where it is.
+ * One game of a file: what the file says of it, or why it cannot be played.
  */
-export type FileError = { 
-/**
- * The line, counting from 1, unless the whole file is at fault.
- */
-line: number | null, 
-/**
- * What is wrong.
- */
-fault: FileFault, };
+export type FileEntry = { "kind": "game", index: number, standing: Standing, position: Position, tags: Array<[string, string]>, notices: Array<FileNotice>, } | { "kind": "fault", index: number, problem: FileProblem, };
 
 /**
  * What is wrong with a game file. Text quoted from the file is cut short.
@@ -117,6 +117,12 @@ export type FileGame = { record: GameRecord,
  */
 comments: Array<string | null>, };
 
+export type FileLimits = { megabytes: number, 
+/**
+ * How deep variations may be nested.
+ */
+depth: number, };
+
 /**
  * Something to know about a game that opened all the same.
  */
@@ -142,6 +148,11 @@ ember: number,
  */
 tide: number, };
 
+/**
+ * Why a game file, or one of its games, cannot be opened.
+ */
+export type FileProblem = { "kind": "unreadable", cause: DiskFault, } | { "kind": "badPosition", line: number | null, cause: PositionFault, } | { "kind": "badText", line: number | null, fault: Exclude<FileFault, { kind: 'unreadable' | 'badPosition' }>, };
+
 export type FileView = { 
 /**
  * `None` for pasted text.
@@ -159,6 +170,12 @@ export type GameChoice = { variant: Variant, houseRule: HouseRule | null, oppone
 export type GameRecord = { variant: Variant, houseRule: HouseRule | null, start: string, moves: string, };
 
 export type GameSource = { "kind": "current" } | { "kind": "kept", key: HistoryKey, } | { "kind": "opened", index: number, };
+
+export type GameView = { 
+/**
+ * Names this state in requests, so that one made for an earlier state changes nothing.
+ */
+revision: number, record: GameRecord, opponent: Opponent, board: BoardView, moves: Array<MoveSummary>, canUndo: boolean, machineToMove: boolean, };
 
 /**
  * How good a move was, best first.
@@ -211,13 +228,17 @@ started: number, id: number, };
  */
 export type HistoryView = { games: Page<HistoryEntry>, tallies: Array<Tally>, 
 /**
- * How many games' files cannot be read. They are left as they are.
+ * How many games' files are damaged. They are left as they are.
  */
 damaged: number, 
 /**
  * How many were saved by a newer version.
  */
-newer: number, };
+newer: number, 
+/**
+ * How many the disk would not give up this time.
+ */
+unreadable: number, };
 
 /**
  * A change to one game's captures. It parses from and displays as its [id](HouseRule::id).
@@ -228,6 +249,50 @@ export type HouseRule = "empty-capture" | "no-empty-capture" | "take-landing-see
  * What a lesson teaches.
  */
 export type Idea = "sowing" | "extraMove" | "chain" | "capture" | "emptyCapture" | "captureRun" | "defence" | "relay" | "relayHome" | "feeding" | "grandSlam" | "ending";
+
+export type JudgedMove = { 
+/**
+ * Whether the grade stands unqualified: the loss, or the change of result behind it, is proven.
+ */
+certain: boolean, 
+/**
+ * Whether it is worth a second look.
+ */
+error: boolean, 
+/**
+ * The pit that was sown.
+ */
+pit: Pit, 
+/**
+ * The best pit, which is `pit` when nothing was lost.
+ */
+best: Pit, 
+/**
+ * The seeds of margin given away.
+ */
+loss: number, 
+/**
+ * Whether `best` and `loss` are proven.
+ */
+proven: boolean, 
+/**
+ * How good the move was.
+ */
+grade: Grade, 
+/**
+ * How it changed the result, if it did.
+ */
+swing: Swing | null, };
+
+export type JudgedPit = { pit: Pit, value: Value, 
+/**
+ * Whether it is a best pit, and how surely.
+ */
+best: Certainty | null, 
+/**
+ * How it does as a second try.
+ */
+retry: Retry, };
 
 export type KeptGame = { record: GameRecord, 
 /**
@@ -242,10 +307,12 @@ export type LessonView = { idea: Idea, script: Script, done: boolean, };
  */
 export type Level = "pebble" | "river" | "mountain";
 
+export type MenuEntry = { "kind": "action", action: string, label: string, shortcut: string | null, } | { "kind": "separator" } | { "kind": "system", item: SystemItem, label: string, };
+
 /**
- * What the menu bar can ask of the page.
+ * The menus that macOS adds items of its own to.
  */
-export type MenuAction = "newGame" | "open" | "undo" | "hint" | "moves" | "readBoard" | "repeatMove" | "settings" | "help" | "keys";
+export type MenuRole = "window" | "help";
 
 /**
  * Why a pit cannot be sown.
@@ -347,7 +414,11 @@ swept: BySide<number>,
  */
 outcome: Outcome | null, };
 
-export type Notice = { "kind": "damaged", subject: Subject, restored: boolean, } | { "kind": "newer", subject: Subject, } | { "kind": "unreadable", subject: Subject, } | { "kind": "saveFailed", subject: Subject, detail: string, };
+export type NativeMenu = { 
+/**
+ * With `&` before the letter that Windows underlines.
+ */
+label: string, role: MenuRole | null, entries: Array<MenuEntry>, };
 
 export type Opponent = { "kind": "friend" } | { "kind": "machine", level: Level, person: Side, };
 
@@ -375,22 +446,14 @@ page: number, pages: number,
 total: number, };
 
 /**
+ * What a game is played with.
+ */
+export type Pieces = "stones" | "seeds";
+
+/**
  * One of the twelve pits. It serialises as its [index](Pit::index) and displays as its letter.
  */
 export type Pit = number;
-
-/**
- * What sowing a pit is worth to its owner.
- */
-export type PitValue = { 
-/**
- * The pit sown.
- */
-pit: Pit, 
-/**
- * The margin after sowing it.
- */
-value: Value, };
 
 /**
  * What would come of pressing a pit.
@@ -403,12 +466,29 @@ export type PitView = { "kind": "playable", preview: MoveSummary, } | { "kind": 
 export type Place = number;
 
 /**
+ * A store has neither a number nor a letter.
+ */
+export type PlaceInfo = { side: Side, number: number | null, letter: string | null, };
+
+export type PlayMode = "main" | "practice";
+
+/**
+ * A move that has been played: what happened, and the game after it.
+ */
+export type PlayedMove = { events: Array<MoveEvent>, view: GameView, };
+
+/**
  * The seeds in every pit and store, and the player to move.
  *
  * It parses from and displays as `4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`: pits `A` to `F`, pits `a` to
  * `f`, Ember's store, Tide's store, and `S` (Ember) or `N` (Tide) to move.
  */
-export type Position = { pits: [number, number, number, number, number, number, number, number, number, number, number, number], stores: BySide<number>, turn: Side, };
+export type Position = { pits: Array<number>, stores: BySide<number>, turn: Side, };
+
+/**
+ * Why some text is not a position that its game can start from.
+ */
+export type PositionFault = { "kind": "fieldCount", found: number, } | { "kind": "count", field: number, } | { "kind": "turn" } | { "kind": "seeds", found: number, least: number, most: number, };
 
 /**
  * The result that best play leads to, worst first.
@@ -438,6 +518,18 @@ seeds: number, } | { "kind": "quiet",
  */
 edge: number, };
 
+export type Retry = { kind: RetryKind, 
+/**
+ * How much more the best pit gains.
+ */
+short: number, 
+/**
+ * Whether every pit's value is proven.
+ */
+exact: boolean, };
+
+export type RetryKind = "best" | "short" | "better" | "noBetter";
+
 /**
  * One position of the game.
  */
@@ -445,7 +537,11 @@ export type ReviewPosition = { index: number, board: BoardView,
 /**
  * The move that was made here.
  */
-played: MoveSummary | null, values: Array<PitValue>, best: Hint | null, };
+played: MoveSummary | null, 
+/**
+ * The pit that was sown, if another does better.
+ */
+mistake: Pit | null, values: Array<JudgedPit>, best: Hint | null, };
 
 export type ReviewStage = "first" | "closer" | "done";
 
@@ -456,17 +552,24 @@ export type ReviewView = {
 /**
  * Ember's margin at the start and after each move.
  */
-margins: Array<Value | null>, verdicts: Array<Verdict | null>, turningPoint: number | null, stage: ReviewStage, 
+margins: Array<Value | null>, verdicts: Array<JudgedMove | null>, turningPoint: number | null, stage: ReviewStage, 
 /**
  * How much of the stage is done, from 0 to 1.
  */
 progress: number, };
+
+export type SaveNotice = { "kind": "damaged", subject: Subject, restored: boolean, } | { "kind": "newer", subject: Subject, } | { "kind": "unreadable", cause: DiskFault, } | { "kind": "saveFailed", cause: DiskFault, };
 
 /**
  * An exercise played out.
  */
 export type Script = { record: GameRecord, start: Position, moves: Array<MoveSummary>, };
 
+export type SeedRange = { least: number, most: number, };
+
+/**
+ * A field that a save lacks takes its default, so a new setting resets no other.
+ */
 export type Settings = { speed: Speed, 
 /**
  * Whether pits show their counts. Stores always do.
@@ -488,6 +591,11 @@ seeds: { [key in Variant]?: number },
  * What the new-game screen offers first.
  */
 lastChoice: GameChoice, };
+
+/**
+ * Only what has changed is sent, so that the page cannot overwrite settings that it never saw.
+ */
+export type SettingsChanges = Partial<Settings>;
 
 /**
  * Whether a position can be played from, and why not.
@@ -526,14 +634,9 @@ winner: Side | null,
 ownStart: boolean, };
 
 /**
- * A move that has been played: what happened, and the table after it.
- */
-export type Step = { events: Array<MoveEvent>, view: TableView, };
-
-/**
  * What a saved file holds.
  */
-export type Subject = "game" | "history" | "progress" | "settings";
+export type Subject = "game" | "progress" | "settings";
 
 /**
  * A change for the worse in the result that the mover could reach.
@@ -552,13 +655,10 @@ to: Prospect,
  */
 proven: boolean, };
 
-export type TableId = "main" | "practice";
-
-export type TableView = { 
 /**
- * Names this state in requests, so that one made for an earlier state changes nothing.
+ * An item that the system carries out by itself.
  */
-revision: number, record: GameRecord, opponent: Opponent, board: BoardView, moves: Array<MoveSummary>, canUndo: boolean, machineToMove: boolean, };
+export type SystemItem = "about" | "services" | "hide" | "hideOthers" | "showAll" | "quit" | "cut" | "copy" | "paste" | "selectAll" | "closeWindow" | "fullscreen" | "minimize" | "maximize";
 
 /**
  * The results of one game against one level.
@@ -591,41 +691,28 @@ exact: boolean,
 certain: Prospect | null, };
 
 /**
- * One of the five games. It parses from and displays as its [id](Variant::id).
+ * One of the games. It parses from and displays as its [id](Variant::id).
  */
 export type Variant = "kalah" | "storehouse" | "ayo" | "oware" | "avalanche";
 
-export type VariantInfo = { variant: Variant, seedChoices: Array<number>, defaultSeeds: number, houseRule: HouseRule | null, 
+export type VariantInfo = { variant: Variant, 
+/**
+ * Every pit and store, by its number as a `Place`.
+ */
+places: Array<PlaceInfo>, pieces: Pieces, seedChoices: Array<number>, defaultSeeds: number, 
+/**
+ * How many seeds a position may hold, stores included.
+ */
+totalSeeds: SeedRange, houseRule: HouseRule | null, 
+/**
+ * The lap at which an endless relay is stopped.
+ */
+maxLaps: number | null, 
+/**
+ * The store that wins at once.
+ */
+majority: number | null, 
 /**
  * With up to this many seeds on the board, Mountain's moves are proven best.
  */
-provenSeeds: number | null, };
-
-/**
- * A move of a game, measured against the best one.
- */
-export type Verdict = { 
-/**
- * The pit that was sown.
- */
-pit: Pit, 
-/**
- * The best pit, which is `pit` when nothing was lost.
- */
-best: Pit, 
-/**
- * The seeds of margin given away.
- */
-loss: number, 
-/**
- * Whether `best` and `loss` are proven.
- */
-proven: boolean, 
-/**
- * How good the move was.
- */
-grade: Grade, 
-/**
- * How it changed the result, if it did.
- */
-swing: Swing | null, };
+provenSeeds: number | null, example: Example, };
