@@ -11,8 +11,9 @@ const KINDS: Record<string, () => void> = {
   rust() {
     ensureBuildTools();
     buildUi();
-    for (const crate of ['sower-core', 'sower'])
-      run('cargo', ['test', '--locked', '-p', crate, ...filters]);
+    // The core's optional features were released too, and its tests hold them to that.
+    run('cargo', ['test', '--locked', '-p', 'sower-core', '--all-features', ...filters]);
+    run('cargo', ['test', '--locked', '-p', 'sower', ...filters]);
   },
   e2e() {
     if (process.platform !== 'linux' && !kind) {
