@@ -1,9 +1,12 @@
 // `npm run lint`: formatting, linters and the type checker.
-import { run } from './lib/run.js';
+import { run, targetDir } from './lib/run.js';
 import { buildUi, ensureBuildTools } from './lib/toolchain';
+
+const FUZZ = ['--manifest-path', 'core/fuzz/Cargo.toml'];
 
 ensureBuildTools();
 run('cargo', ['fmt', '--all', '--check']);
+run('cargo', ['fmt', ...FUZZ, '--check']);
 run('npx', ['prettier', '--check', '.']);
 run('npx', ['eslint', '--max-warnings', '0', '.']);
 run('npx', ['svelte-check', '--tsconfig', 'tsconfig.json', '--fail-on-warnings']);
@@ -21,3 +24,6 @@ for (const crate of ['sower-core', 'sower']) {
     'warnings',
   ]);
 }
+// This also shows that the core builds with none of its features.
+const bare = ['--no-default-features', '--target-dir', targetDir];
+run('cargo', ['clippy', '--locked', ...FUZZ, ...bare, '--', '-D', 'warnings']);
