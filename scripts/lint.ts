@@ -8,9 +8,10 @@ ensureBuildTools();
 run('cargo', ['fmt', '--all', '--check']);
 run('cargo', ['fmt', ...FUZZ, '--check']);
 run('npx', ['prettier', '--check', '.']);
+// This also writes the types of the messages.
+buildUi();
 run('npx', ['eslint', '--max-warnings', '0', '.']);
 run('npx', ['svelte-check', '--tsconfig', 'tsconfig.json', '--fail-on-warnings']);
-buildUi();
 for (const crate of ['sower-core', 'sower']) {
   run('cargo', [
     'clippy',

@@ -5,11 +5,11 @@
   import Overlays from './Overlays.svelte';
   import { preferences } from './services/preferences.svelte';
   import { openFile } from './features/files/opening';
-  import MenuScreen from './features/home/HomeScreen.svelte';
+  import HomeScreen from './features/home/HomeScreen.svelte';
 
   const route = $derived(navigation.current);
 
-  // The menu is shown first, and the rest of the code is loaded behind it.
+  // The main menu is shown first, and the rest of the code is loaded behind it.
   let Screens = $state.raw<typeof import('./Screens.svelte').default>();
   afterPaint()
     .then(() => import('./Screens.svelte'))
@@ -23,18 +23,15 @@
     help: () => navigation.go({ screen: 'help' }),
   });
 
-  $effect.pre(() => {
-    document.documentElement.dataset.theme = preferences.theme;
-    document.documentElement.style.setProperty('--text-scale', String(preferences.textScale));
-  });
+  $effect.pre(() => preferences.applyToPage());
 </script>
 
 <svelte:window onkeydown={onShortcut} />
 
 <main data-screen={route.screen}>
   {#key route}
-    {#if route.screen === 'menu'}
-      <MenuScreen />
+    {#if route.screen === 'home'}
+      <HomeScreen />
     {:else if Screens}
       <Screens {route} />
     {/if}

@@ -1,30 +1,31 @@
 <!-- @component What can appear over any screen: the toast, questions, notices and the list of keys. -->
 <script lang="ts">
+  import KeyList from './features/help/KeyList.svelte';
   import Button from './kit/Button.svelte';
   import Dialog from './kit/Dialog.svelte';
-  import KeyList from './features/help/KeyList.svelte';
-  import { t } from './services/describe';
   import { useActions } from './services/actions';
   import { asking } from './services/confirm.svelte';
-  import { messages } from './services/toast.svelte';
+  import { t } from './services/messages';
+  import { notices } from './services/notices.svelte';
+  import { toast } from './services/toast.svelte';
 
   let showKeys = $state(false);
   useActions({ keys: () => (showKeys = true) });
 
   function dismissNotices(): void {
-    messages.notices = [];
+    notices.texts = [];
   }
 </script>
 
 <div class="visually-hidden" aria-live="polite" data-announcements></div>
 
-{#if messages.toast}
+{#if toast.text}
   <!-- Hidden from screen readers because whatever shows it also speaks it. -->
-  <p class="toast" aria-hidden="true">{messages.toast}</p>
+  <p class="toast" aria-hidden="true">{toast.text}</p>
 {/if}
 
 {#if showKeys}
-  <Dialog title={t.help.keys.title} onclose={() => (showKeys = false)}><KeyList /></Dialog>
+  <Dialog title={t('keys-title')} onclose={() => (showKeys = false)}><KeyList /></Dialog>
 {/if}
 
 {#if asking.open}
@@ -37,15 +38,15 @@
   </Dialog>
 {/if}
 
-{#if messages.notices.length > 0}
+{#if notices.texts.length > 0}
   <Dialog
-    title={t.app.noticeTitle}
-    description={messages.notices.join('\n\n')}
+    title={t('notice-title')}
+    description={notices.texts.join('\n\n')}
     alert
     onclose={dismissNotices}
   >
     {#snippet buttons()}
-      <Button kind="primary" onclick={dismissNotices}>{t.app.ok}</Button>
+      <Button kind="primary" onclick={dismissNotices}>{t('app-ok')}</Button>
     {/snippet}
   </Dialog>
 {/if}

@@ -1,23 +1,44 @@
-<!-- @component Every screen but the menu. -->
+<!-- @component Every screen but the main menu. -->
 <script lang="ts">
-  import type { Route } from './services/routes';
+  import RetryScreen from './features/analysis/RetryScreen.svelte';
+  import ReviewScreen from './features/analysis/ReviewScreen.svelte';
   import FilesScreen from './features/files/FilesScreen.svelte';
   import OpenedScreen from './features/files/OpenedScreen.svelte';
   import HelpScreen from './features/help/HelpScreen.svelte';
   import HistoryScreen from './features/history/HistoryScreen.svelte';
+  import LessonScreen from './features/learn/LessonScreen.svelte';
+  import LessonsScreen from './features/learn/LessonsScreen.svelte';
+  import PuzzleScreen from './features/learn/PuzzleScreen.svelte';
+  import PuzzlesScreen from './features/learn/PuzzlesScreen.svelte';
   import GameScreen from './features/play/GameScreen.svelte';
   import NewGameScreen from './features/play/NewGameScreen.svelte';
   import SettingsScreen from './features/settings/SettingsScreen.svelte';
   import SetupScreen from './features/setup/SetupScreen.svelte';
-  import StudyScreens from './StudyScreens.svelte';
+  import type { Route } from './services/routes';
 
-  let { route }: { route: Exclude<Route, { screen: 'menu' }> } = $props();
+  const props: { route: Route } = $props();
+
+  // Every route gets a screen of its own, which must not see the next route as it closes.
+  // svelte-ignore state_referenced_locally
+  const { route } = props;
 </script>
 
 {#if route.screen === 'newGame'}
   <NewGameScreen />
 {:else if route.screen === 'game'}
   <GameScreen />
+{:else if route.screen === 'review'}
+  <ReviewScreen {route} />
+{:else if route.screen === 'retry'}
+  <RetryScreen {route} />
+{:else if route.screen === 'lessons'}
+  <LessonsScreen />
+{:else if route.screen === 'lesson'}
+  <LessonScreen variant={route.variant} index={route.index} />
+{:else if route.screen === 'puzzles'}
+  <PuzzlesScreen />
+{:else if route.screen === 'puzzle'}
+  <PuzzleScreen variant={route.variant} index={route.index} daily={route.daily} />
 {:else if route.screen === 'history'}
   <HistoryScreen />
 {:else if route.screen === 'files'}
@@ -30,6 +51,4 @@
   <SettingsScreen />
 {:else if route.screen === 'help'}
   <HelpScreen variant={route.variant} />
-{:else}
-  <StudyScreens {route} />
 {/if}

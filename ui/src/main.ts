@@ -1,20 +1,35 @@
 import { mount } from 'svelte';
+import AlreadyOpen from './AlreadyOpen.svelte';
 import App from './App.svelte';
-import { watchNotices } from './services/toast.svelte';
-import { watchModality } from './services/input/modality';
-import { preferences } from './services/preferences.svelte';
-import { ignoreStrayTaps } from './services/input/taps';
-import { attachPlatform } from './services/platform';
 import { watchArrivals } from './features/files/opening';
+import { commands } from './ipc/commands';
+import { about, setAbout } from './services/about';
+import { watchModality } from './services/input/modality';
+import { ignoreStrayTaps } from './services/input/taps';
+import { loadMessages } from './services/messages';
+import { watchNotices } from './services/notices.svelte';
+import { attachPlatform } from './services/platform';
+import { preferences } from './services/preferences.svelte';
 import { chooseVoice } from './services/speech/announcer';
 import './styles/fonts.css';
 import './styles/themes.css';
 import './styles/base.css';
 
-await preferences.load();
-chooseVoice(preferences.about.system);
+const [folderInUse] = await Promise.all([
+  commands.folderInUse(),
+  commands.about().then(setAbout),
+  preferences.load(),
+  loadMessages(),
+]);
+preferences.applyToPage();
 watchModality();
-ignoreStrayTaps();
-attachPlatform(preferences.about.system);
-mount(App, { target: document.body });
-await Promise.all([watchNotices(), watchArrivals()]);
+
+if (folderInUse) {
+  mount(AlreadyOpen, { target: document.body });
+} else {
+  chooseVoice(about.system);
+  ignoreStrayTaps();
+  attachPlatform(about.system);
+  mount(App, { target: document.body });
+  await Promise.all([watchNotices(), watchArrivals()]);
+}

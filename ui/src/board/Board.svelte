@@ -2,23 +2,23 @@
 @component The board to play on. It fills its parent, and takes mouse, touch, keys and screen readers.
 It is told what is legal and what each move would do.
 -->
-<script lang="ts">
+<script lang="ts" module>
   import { untrack } from 'svelte';
-  import { isDialogOpen } from '../services/actions';
-  import { isKeyboardInUse } from '../services/input/modality';
-  import { preferences } from '../services/preferences.svelte';
   import type { BoardView, MoveSummary, Place, Side } from '../ipc/bindings';
-  import { feedback } from '../services/sound/feedback';
-  import { t } from '../services/describe';
+  import { countsOf } from '../services/geometry';
+  import { isDialogOpen } from '../services/input/dialogs';
+  import { isKeyboardInUse } from '../services/input/modality';
+  import { sentences, t } from '../services/messages';
   import { neighbour } from './arrows';
   import { Gestures } from './gestures';
   import { at, layOut } from './layout';
+  import type { Look } from './look';
   import type { Marks } from './marks';
   import Picture from './Picture.svelte';
-  import { countsOf, pitAt, PLACES } from '../services/geometry';
   import type { Scene } from './scene.svelte';
 
-  interface Props {
+  /** What a screen decides, as against what follows from the game and the settings. */
+  export interface PlayProps {
     board: BoardView;
     scene: Scene;
     near: Side;
@@ -30,6 +30,21 @@ It is told what is legal and what each move would do.
     onpress: (place: Place) => void;
     onpreview?: (preview: MoveSummary | null) => void;
   }
+</script>
+
+<script lang="ts">
+  interface Props extends PlayProps {
+    look: Look;
+    textScale: number;
+    /** Whether a pit that is hovered, focused or held shows what it would do. */
+    previews: boolean;
+    pitCounts: boolean;
+    /** Whether a digit sows the pit of that number. */
+    digitKeys: boolean;
+    label: string;
+    describePlace: (place: Place, count: number) => string;
+    describeMove: (move: MoveSummary) => string;
+  }
 
   let {
     board,
@@ -39,6 +54,14 @@ It is told what is legal and what each move would do.
     sowing = false,
     faceToFace = false,
     marks,
+    look,
+    textScale,
+    previews,
+    pitCounts,
+    digitKeys,
+    label,
+    describePlace,
+    describeMove,
     onpress,
     onpreview,
   }: Props = $props();
@@ -48,13 +71,14 @@ It is told what is legal and what each move would do.
   let width = $state(0);
   let height = $state(0);
   /** The one place that Tab stops at. */
-  let cursor = $state(untrack(() => pitAt(near, 1)));
+  let cursor = $state(untrack(() => look.geometry.pitAt(near, 1) ?? 0));
   let attended = $state<Place | null>(null);
   let pressed = $state<Place | null>(null);
 
-  const layout = $derived(layOut(width, height, near, preferences.textScale));
+  const geometry = $derived(look.geometry);
+  const layout = $derived(layOut(geometry, width, height, near, textScale));
   const counts = $derived(countsOf(board.position));
-  const playable = $derived(PLACES.filter((place) => moveAt(place)));
+  const playable = $derived(geometry.places.filter((place) => moveAt(place)));
   const preview = $derived(attended === null ? null : previewAt(attended));
 
   function moveAt(place: Place): MoveSummary | null {
@@ -63,21 +87,18 @@ It is told what is legal and what each move would do.
   }
 
   function previewAt(place: Place): MoveSummary | null {
-    return preferences.settings.preview ? moveAt(place) : null;
+    return previews ? moveAt(place) : null;
   }
 
   function description(place: Place): string {
     const move = previewAt(place);
-    return [marks?.tags?.[place]?.spoken, move && t.speech.preview(move)].filter(Boolean).join(' ');
+    return sentences(marks?.tags?.[place]?.spoken, move && describeMove(move));
   }
 
   const gestures = new Gestures({
     isSowing: () => sowing,
     skip: () => scene.skip(),
-    press(place) {
-      feedback.press();
-      onpress(place);
-    },
+    press: (place) => onpress(place),
     longPress(place) {
       attended = place;
       pressed = null;
@@ -113,13 +134,14 @@ It is told what is legal and what each move would do.
   }
 
   function onDigit(event: KeyboardEvent): void {
-    if (!preferences.settings.singleKeys) return;
+    if (!digitKeys) return;
     const plain = !(event.repeat || event.ctrlKey || event.metaKey || event.altKey);
     const typing =
       event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
-    if (!plain || typing || !/^[1-6]$/.test(event.key) || isDialogOpen()) return;
+    const pit = geometry.pitAt(board.position.turn, Number(event.key));
+    if (!plain || typing || pit === undefined || isDialogOpen()) return;
     event.preventDefault();
-    gestures.click(pitAt(board.position.turn, Number(event.key)));
+    gestures.click(pit);
   }
 
   export function focus(): void {
@@ -136,8 +158,8 @@ It is told what is legal and what each move would do.
 <div
   class="board"
   role="application"
-  aria-label={t.speech.boardName(board.variant)}
-  aria-roledescription={t.speech.boardRole}
+  aria-label={label}
+  aria-roledescription={t('board-role')}
   bind:clientWidth={width}
   bind:clientHeight={height}
   {onpointerdown}
@@ -155,9 +177,9 @@ It is told what is legal and what each move would do.
       <Picture
         {layout}
         {scene}
-        variant={board.variant}
+        {look}
         marks={{ ...marks, playable, preview, pressed }}
-        pitCounts={preferences.settings.counts}
+        {pitCounts}
         {faceToFace}
         turned={faceToFace && board.position.turn !== near}
       />
@@ -169,7 +191,7 @@ It is told what is legal and what each move would do.
         style={at(target)}
         style:border-radius="{layout.cell * 0.22}px"
         tabindex={place === cursor ? 0 : -1}
-        aria-label={t.speech.place(place, counts[place] ?? 0, board.variant)}
+        aria-label={describePlace(place, counts[place] ?? 0)}
         aria-describedby="{id}-{place}"
         aria-disabled={!playable.includes(place)}
         onclick={(event) => gestures.click(place, event.detail > 0 ? event.timeStamp : undefined)}

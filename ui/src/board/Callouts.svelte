@@ -1,29 +1,41 @@
 <!-- @component What floats above the seeds: callouts, the lap count, and tags on pits. -->
 <script lang="ts">
-  import type { Place } from '../ipc/bindings';
-  import { t } from '../services/describe';
+  import type { BySide, MoveEvent, Place } from '../ipc/bindings';
+  import { t } from '../services/messages';
   import Counter from './Counter.svelte';
   import { at, type Layout } from './layout';
   import type { Marks, Tag } from './marks';
-  import { ownerOf, storeOf } from '../services/geometry';
   import type { Scene } from './scene.svelte';
 
-  let {
-    layout,
-    scene,
-    marks,
-    turned,
-  }: { layout: Layout; scene: Scene; marks: Marks; turned: boolean } = $props();
+  interface Props {
+    layout: Layout;
+    scene: Scene;
+    marks: Marks;
+    names: BySide<string>;
+    turned: boolean;
+  }
+
+  let { layout, scene, marks, names, turned }: Props = $props();
 
   /** A relay is worth counting from this lap on. */
   const COUNTED_LAP = 3;
 
   const tags = $derived.by((): Partial<Record<Place, Tag>> => {
     const { preview } = marks;
-    const text = preview && t.game.previewTag(preview);
-    if (!preview || !text) return marks.tags ?? {};
-    return { ...marks.tags, [storeOf(ownerOf(preview.pit))]: { text, spoken: '', strong: true } };
+    const count = preview ? preview.banked + preview.captured : 0;
+    if (!preview || count === 0) return marks.tags ?? {};
+    const store = layout.geometry.storeOf(layout.geometry.ownerOf(preview.pit));
+    return {
+      ...marks.tags,
+      [store]: { text: t('board-gain', { count }), spoken: '', strong: true },
+    };
   });
+
+  function callout(event: MoveEvent): string {
+    if (event.kind === 'lap' || event.kind === 'end') return '';
+    if (event.kind !== 'capture' && event.kind !== 'sweep') return t(`callout-${event.kind}`);
+    return t(`callout-${event.kind}`, { name: names[event.side], count: event.seeds });
+  }
 </script>
 
 {#each layout.places as { place, hollow } (place)}
@@ -37,11 +49,11 @@
 
 <div class={['centre', { turned }]}>
   <p class={['callout', { on: scene.lap >= COUNTED_LAP && !scene.callout }]} data-lap>
-    {t.game.lap}
+    {t('board-lap')}
     <Counter value={scene.lap} digits={4} />
   </p>
   {#each scene.callouts as event (event)}
-    <p class={['callout', { on: event === scene.callout }]}>{t.game.callout(event)}</p>
+    <p class={['callout', { on: event === scene.callout }]}>{callout(event)}</p>
   {/each}
 </div>
 

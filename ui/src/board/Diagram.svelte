@@ -1,13 +1,14 @@
 <!-- @component A still board, as wide as its parent, for menus and explanations. -->
 <script lang="ts">
-  import type { Position, Side, Variant } from '../ipc/bindings';
+  import type { Position, Side } from '../ipc/bindings';
   import { layOut } from './layout';
+  import type { Look } from './look';
   import type { Marks } from './marks';
   import Picture from './Picture.svelte';
   import { Scene } from './scene.svelte';
 
   interface Props {
-    variant: Variant;
+    look: Look;
     position: Position;
     /** What it shows, in words. Without this it is decoration. */
     label?: string;
@@ -15,18 +16,19 @@
     near?: Side;
   }
 
-  let { variant, position, label, marks, near = 'ember' }: Props = $props();
+  let { look, position, label, marks, near = 'ember' }: Props = $props();
 
   const scene = new Scene();
+  const geometry = $derived(look.geometry);
   let width = $state(0);
   $effect.pre(() => scene.show(position));
 </script>
 
 <div class="diagram" role={label ? 'img' : undefined} aria-label={label} bind:clientWidth={width}>
   {#if width > 0}<Picture
-      layout={layOut(width, width * 0.45, near)}
+      layout={layOut(geometry, width, width * 0.45, near)}
       {scene}
-      {variant}
+      {look}
       {marks}
     />{/if}
 </div>

@@ -1,39 +1,38 @@
 <!-- @component What is written on the board: counts, the stores' names and the pits' numbers. -->
 <script lang="ts">
-  import { t } from '../services/describe';
+  import type { BySide } from '../ipc/bindings';
   import Counter from './Counter.svelte';
   import Emblem from './Emblem.svelte';
   import { at, type Layout } from './layout';
-  import { isStore, ownerOf, pitNumber } from '../services/geometry';
 
   interface Props {
     layout: Layout;
     counts: number[];
+    names: BySide<string>;
     pitCounts: boolean;
     /** Whether the far player's text is turned to face them. */
     faceToFace: boolean;
   }
 
-  let { layout, counts, pitCounts, faceToFace }: Props = $props();
+  let { layout, counts, names, pitCounts, faceToFace }: Props = $props();
 </script>
 
-{#each layout.places as { place, count, label } (place)}
-  {const side = $derived(ownerOf(place))}
+{#each layout.places as { place, side, number, count, label } (place)}
   {const turned = $derived(faceToFace && side !== layout.near)}
   {const value = $derived(counts[place] ?? 0)}
-  {const look = $derived({ turned, facing: faceToFace, underlined: /[69]/.test(String(value)) })}
-  {#if isStore(place)}
-    <div class={['figure', 'store', side, look]} data-count={place} style={at(count)}>
-      <span class="name"><Emblem {side} />{t.game.sides[side]}</span>
+  {const classes = $derived({ turned, facing: faceToFace, underlined: /[69]/.test(String(value)) })}
+  {#if number === null}
+    <div class={['figure', 'store', side, classes]} data-count={place} style={at(count)}>
+      <span class="name"><Emblem {side} />{names[side]}</span>
       <Counter {value} />
     </div>
   {:else}
     {#if pitCounts}
-      <div class={['figure', look, { none: value === 0 }]} data-count={place} style={at(count)}>
+      <div class={['figure', classes, { none: value === 0 }]} data-count={place} style={at(count)}>
         <Counter {value} />
       </div>
     {/if}
-    <div class={['figure', 'number', { turned }]} style={at(label)}>{pitNumber(place)}</div>
+    <div class={['figure', 'number', { turned }]} style={at(label)}>{number}</div>
   {/if}
 {/each}
 

@@ -1,11 +1,10 @@
 <!-- @component The board as it looks, with nothing to press and nothing for a screen reader. -->
 <script lang="ts">
-  import type { Variant } from '../ipc/bindings';
   import Callouts from './Callouts.svelte';
   import Figures from './Figures.svelte';
   import type { Layout } from './layout';
+  import type { Look } from './look';
   import type { Marks } from './marks';
-  import { MATERIALS } from '../services/material';
   import Rings from './Rings.svelte';
   import type { Scene } from './scene.svelte';
   import Seeds from './Seeds.svelte';
@@ -14,7 +13,7 @@
   interface Props {
     layout: Layout;
     scene: Scene;
-    variant: Variant;
+    look: Look;
     marks?: Marks;
     pitCounts?: boolean;
     faceToFace?: boolean;
@@ -25,7 +24,7 @@
   let {
     layout,
     scene,
-    variant,
+    look,
     marks = {},
     pitCounts = true,
     faceToFace = false,
@@ -44,10 +43,10 @@
 >
   <Wood {layout} />
   <Rings {layout} {marks} />
-  <Figures {layout} counts={scene.counts} {pitCounts} {faceToFace} />
+  <Figures {layout} counts={scene.counts} names={look.names} {pitCounts} {faceToFace} />
   <!-- Seeds jump, rather than glide, to their places on a board of another size. -->
-  {#key layout}<Seeds {layout} {scene} material={MATERIALS[variant]} />{/key}
-  <Callouts {layout} {scene} {marks} {turned} />
+  {#key layout}<Seeds {layout} {scene} material={look.material} />{/key}
+  <Callouts {layout} {scene} {marks} names={look.names} {turned} />
 </div>
 
 <style>

@@ -2,17 +2,16 @@
 <script lang="ts">
   import { at, type Layout } from './layout';
   import type { Marks } from './marks';
-  import { isStore, ownerOf } from '../services/geometry';
 
   let { layout, marks }: { layout: Layout; marks: Marks } = $props();
 
   const last = $derived(marks.last ?? []);
 </script>
 
-{#each layout.places as { place, hollow, label } (place)}
+{#each layout.places as { place, side, number, hollow, label } (place)}
   {const sown = $derived(last.some(({ pit }) => pit === place))}
   {const emptied = $derived(last.some(({ capturedPits }) => capturedPits.includes(place)))}
-  <div class="bowl {ownerOf(place)}" style={at(hollow)}>
+  <div class="bowl {side}" style={at(hollow)}>
     <div class={['glow', { on: marks.playable?.includes(place) }]} data-glow={place}></div>
     {#if marks.pressed === place}<div class="pressed"></div>{/if}
     {#if marks.pointed === place}<div class="pointed"></div>{/if}
@@ -25,7 +24,7 @@
       </svg>
     {/if}
   </div>
-  {#if sown && !isStore(place)}<div class="sown" style={at(label)}></div>{/if}
+  {#if sown && number !== null}<div class="sown" style={at(label)}></div>{/if}
 {/each}
 
 <style>

@@ -15,16 +15,16 @@
     layout.places.map(({ hollow, place }) => new Heap(hollow, layout.seedSize, place)),
   );
 
-  function transform({ place, slot, held }: SeedState): string {
+  function transform({ place, rank, held }: SeedState): string {
     const size = layout.seedSize;
     const bowl = layout.places[place]?.hollow;
     if (held && bowl) {
-      const reach = size * 0.42 * Math.sqrt(Math.min(slot, 11 + (slot % 4)) + 0.4);
-      const x = bowl.x + Math.cos(slot * GOLDEN_ANGLE) * reach;
-      const y = bowl.y + Math.sin(slot * GOLDEN_ANGLE) * reach - size * 0.7;
+      const reach = size * 0.42 * Math.sqrt(Math.min(rank, 11 + (rank % 4)) + 0.4);
+      const x = bowl.x + Math.cos(rank * GOLDEN_ANGLE) * reach;
+      const y = bowl.y + Math.sin(rank * GOLDEN_ANGLE) * reach - size * 0.7;
       return `translate(${x}px, ${y}px) scale(1.28)`;
     }
-    const { x, y, layer } = heaps[place]?.spot(slot) ?? { x: 0, y: 0, layer: 0 };
+    const { x, y, layer } = heaps[place]?.spot(rank) ?? { x: 0, y: 0, layer: 0 };
     return `translate(${x}px, ${y}px) scale(${1 + Math.min(layer, 4) * 0.025})`;
   }
 </script>
@@ -36,7 +36,7 @@
       data-in={seed.held ? 'hand' : seed.place}
       style:transform={transform(seed)}
       style:transition-duration="{scene.glideMs}ms"
-      style:z-index={seed.slot + (seed.held ? 100 : 0)}
+      style:z-index={seed.rank + (seed.held ? 100 : 0)}
     >
       <Piece {id} {material} />
     </div>

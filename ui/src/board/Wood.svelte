@@ -1,8 +1,8 @@
 <!-- @component The carved slab. Nothing on it changes during a game, so it is painted once. -->
 <script lang="ts">
+  import { SIDES } from '../services/geometry';
   import { GRAIN } from './grain';
   import { at, type Layout } from './layout';
-  import { isStore, ownerOf, pitNumber, SIDES } from '../services/geometry';
 
   let { layout }: { layout: Layout } = $props();
 
@@ -34,14 +34,13 @@
   {#each SIDES as side (side)}
     <div class="stain {side}" style={at(layout.bands[side])}></div>
   {/each}
-  {#each layout.places as { place, hollow, count } (place)}
-    <div class="hollow {ownerOf(place)}" style={at(hollow)}></div>
-    {#if isStore(place)}<div class="stain {ownerOf(place)}" style={at(count)}></div>{/if}
+  {#each layout.places as { place, side, number, hollow, count } (place)}
+    <div class="hollow {side}" style={at(hollow)}></div>
+    {#if number === null}<div class="stain {side}" style={at(count)}></div>{/if}
   {/each}
   <svg class="inlays" viewBox="0 0 {layout.width} {layout.height}">
-    {#each layout.places as { place, count } (place)}
-      {#if !isStore(place) && pitNumber(place) < 6}
-        {const side = $derived(ownerOf(place))}
+    {#each layout.places as { place, side, number, count } (place)}
+      {#if number !== null && number < layout.geometry.pitsPerRow}
         <path
           class={side}
           d={INLAYS[side]}

@@ -1,6 +1,5 @@
 import type { Place } from '../ipc/bindings';
 import type { Layout } from './layout';
-import { isStore, ownerOf } from '../services/geometry';
 
 const DIRECTIONS: Partial<Record<string, [number, number]>> = {
   ArrowLeft: [-1, 0],
@@ -14,6 +13,7 @@ export function neighbour(layout: Layout, from: Place, key: string): Place | und
   const direction = DIRECTIONS[key];
   const origin = layout.places[from]?.target;
   if (!direction || !origin) return undefined;
+  const { geometry } = layout;
   const [dx, dy] = direction;
   const ahead = layout.places.flatMap(({ place, target }) => {
     const [x, y] = [target.x - origin.x, target.y - origin.y];
@@ -21,8 +21,10 @@ export function neighbour(layout: Layout, from: Place, key: string): Place | und
     const aside = Math.abs(x * dy + y * dx);
     // A store spans both rows, so it is straight ahead along either, and its owner's row comes first.
     const lengthwise = layout.upright === (dx === 0);
-    const spansRows = lengthwise && (isStore(place) || isStore(from));
-    const cost = spansRows ? Number(ownerOf(place) !== ownerOf(from)) : aside * 10;
+    const spansRows = lengthwise && (geometry.isStore(place) || geometry.isStore(from));
+    const cost = spansRows
+      ? Number(geometry.ownerOf(place) !== geometry.ownerOf(from))
+      : aside * 10;
     return forward > 1 ? [{ place, cost: forward + cost }] : [];
   });
   return ahead.sort((a, b) => a.cost - b.cost)[0]?.place ?? from;

@@ -1,5 +1,6 @@
 import type { Place, Side } from '../ipc/bindings';
-import { isStore, otherSide, ownerOf, pitNumber, PLACES } from '../services/geometry';
+import { geometry.places, otherSide, type Geometry } from '../services/geometry';
+
 
 /** A rectangle by its centre, in pixels from the board's top left corner. */
 export interface Box {
@@ -11,7 +12,10 @@ export interface Box {
 
 export interface PlaceLayout {
   place: Place;
-  /** The carved bowl. */
+ side: Side;
+ /** A pit's number. A store has none. */
+ number: number | null;
+ /** The carved bowl. */
   hollow: Box;
   /** Where its count is written. */
   count: Box;
@@ -22,6 +26,7 @@ export interface PlaceLayout {
 }
 
 export interface Layout {
+ geometry: Geometry;
   width: number;
   height: number;
   /** Whether the board stands on end. */
@@ -39,17 +44,18 @@ export interface Layout {
   groove: Box;
 }
 
-/** The board's length in cells: six pits, two stores and the rim. */
-const LENGTH = 8.56;
-const STORE_CENTRE = 3.58;
+/** In cells: the two stores and the rim, and from the end of a row to the middle of a store. */
+const ENDS = 2.56;
+const TO_STORE = 0.58;
 const BREADTH = { least: 2.9, lying: 3.9, upright: 5.3 };
 
 /** The largest board that fits `width` by `height`, with `near`'s row at the bottom or the left. */
-export function layOut(width: number, height: number, near: Side, textScale = 1): Layout {
-  const upright = height > width;
+export function layOut(geometry: Geometry, width: number, height: number, near: Side, textScale = 1): Layout {
+  const pits = geometry.pitsPerRow;
+const upright = height > width;
   const [long, short] = upright ? [height, width] : [width, height];
-  const cell = Math.min(long / LENGTH, short / BREADTH.least);
-  const length = cell * LENGTH;
+  const cell = Math.min(long / (pits + ENDS), short / BREADTH.least);
+  const length = cell * (pits + ENDS);
   const breadth = Math.min(short, cell * (upright ? BREADTH.upright : BREADTH.lying));
 
   // Counts grow with the text size, as far as leaves room for the pits.
@@ -78,16 +84,17 @@ export function layOut(width: number, height: number, near: Side, textScale = 1)
   };
 
   const layOutPlace = (place: Place): PlaceLayout => {
-    const side = ownerOf(place);
-    if (isStore(place)) {
-      const along = STORE_CENTRE * cell;
+    const side = geometry.ownerOf(place);
+    if (geometry.isStore(place)) {
+      const along = (pits / 2 + TO_STORE) * cell;
       const count = box(side, along, cell * 0.98, edge - plaque, edge);
       const hollow = box(side, along, cell * 0.98, -edge, storeEnd);
-      return { place, hollow, count, label: count, target: box(side, along, cell, -edge, edge) };
+      return { place, side, number: null, hollow, count, label: count, target: box(side, along, cell, -edge, edge) };
     }
-    const along = (pitNumber(place) - 3.5) * cell;
-    return {
-      place,
+    const number = geometry.pitNumber(place);
+const along = (number - (pits + 1) / 2) * cell;
+return {
+place, side, number,
       hollow: box(side, along, cell * 0.875, lane, pitEnd),
       count: box(side, along, cell * 0.8, edge - band, edge),
       label: box(side, along, lane * 0.9, lane * 0.1, lane),
@@ -95,10 +102,10 @@ export function layOut(width: number, height: number, near: Side, textScale = 1)
     };
   };
 
-  const bandOf = (side: Side): Box => box(side, 0, cell * 5.9, edge - band, edge);
+  const bandOf = (side: Side): Box => box(side, 0, cell * (pits - 0.1), edge - band, edge);
   const pitAcross = pitEnd - lane;
   return {
-    width: upright ? breadth : length,
+geometry, width: upright ? breadth : length,
     height: upright ? length : breadth,
     upright,
     near,
@@ -106,8 +113,8 @@ export function layOut(width: number, height: number, near: Side, textScale = 1)
     seedSize: Math.sqrt(cell * 0.875 * pitAcross) * 0.255,
     countSize,
     labelSize,
-    places: PLACES.map(layOutPlace),
-    groove: box(near, 0, cell * 5.8, -groove, groove),
+    places: geometry.places.map(layOutPlace),
+    groove: box(near, 0, cell * (pits - 0.2), -groove, groove),
     bands: { [near]: bandOf(near), [otherSide(near)]: bandOf(otherSide(near)) } as Layout['bands'],
   };
 }

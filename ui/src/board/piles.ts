@@ -1,18 +1,17 @@
 import type { Place } from '../ipc/bindings';
-import { PLACES } from '../services/geometry';
 
 /** Where one seed is. */
 export interface SeedState {
   place: Place;
-  /** Its rank in the pile, or in the hand. */
-  slot: number;
+  /** Where it comes in the pile, or in the hand. */
+  rank: number;
   /** Whether it is in the hand, above `place`. */
   held: boolean;
 }
 
 /** Which seed lies in which place. It follows what it is told and knows no rule. */
 export class Piles {
-  #piles: number[][] = PLACES.map(() => []);
+  #piles: number[][] = [];
   #hand: number[] = [];
   #handAt: Place = 0;
 
@@ -24,17 +23,17 @@ export class Piles {
   get seeds(): SeedState[] {
     const seeds: SeedState[] = [];
     this.#piles.forEach((pile, place) =>
-      pile.forEach((seed, slot) => (seeds[seed] = { place, slot, held: false })),
+      pile.forEach((seed, rank) => (seeds[seed] = { place, rank, held: false })),
     );
-    this.#hand.forEach((seed, slot) => (seeds[seed] = { place: this.#handAt, slot, held: true }));
+    this.#hand.forEach((seed, rank) => (seeds[seed] = { place: this.#handAt, rank, held: true }));
     return seeds;
   }
 
   /** Makes the piles match `counts`, moving as few seeds as it can. */
   arrange(counts: number[]): void {
     const total = counts.reduce((sum, count) => sum + count, 0);
-    const kept = this.#piles.map((pile, place) =>
-      pile.filter((seed) => seed < total).slice(0, counts[place]),
+    const kept = counts.map((count, place) =>
+      (this.#piles[place] ?? []).filter((seed) => seed < total).slice(0, count),
     );
     const placed = new Set(kept.flat());
     const loose = Array.from({ length: total }, (_, seed) => seed).filter((s) => !placed.has(s));

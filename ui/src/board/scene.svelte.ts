@@ -7,7 +7,7 @@ import type { Cue } from './timeline';
 const FRAME_MS = 14;
 const GLIDE_BACK_MS = 260;
 
-/** What the board shows at this instant. It trails the game, and can be made to catch up. */
+/** What the board shows at this instant. It lags behind the game, and can be made to catch up. */
 export class Scene {
   seeds = $state.raw<SeedState[]>([]);
   counts = $state.raw<number[]>([]);

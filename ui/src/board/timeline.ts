@@ -1,5 +1,5 @@
 import type { MoveEvent, Place, Speed } from '../ipc/bindings';
-import { storeOf } from '../services/geometry';
+import type { Geometry } from '../services/geometry';
 
 /** One beat of a move, and how long it lasts. */
 export type Cue = { ms: number } & (
@@ -16,10 +16,10 @@ const LONGEST_MS = 13_000;
 /** A relay gathers pace, gently at first. */
 const haste = (lap: number): number => 1 + (lap - 1) * 0.16 + ((lap - 1) / 9) ** 2;
 
-function planMove(events: MoveEvent[], beat: number): Cue[] {
+function planMove(events: MoveEvent[], beat: number, geometry: Geometry): Cue[] {
   let lap = 0;
   // A callout has to be read, so it shrinks less than the sowing does.
-  const glance = 260 + beat;
+  const readingMs = 260 + beat;
   return events.flatMap((event): Cue[] => {
     switch (event.kind) {
       case 'lap': {
@@ -31,21 +31,21 @@ function planMove(events: MoveEvent[], beat: number): Cue[] {
       case 'sweep': {
         const { pits, seeds, side } = event;
         return [
-          { kind: 'callout', event, ms: glance * 0.7 },
-          { kind: 'gather', pits, seeds, store: storeOf(side), ms: glance * 1.15 },
+          { kind: 'callout', event, ms: readingMs * 0.7 },
+          { kind: 'gather', pits, seeds, store: geometry.storeOf(side), ms: readingMs * 1.15 },
         ];
       }
       case 'end':
         return [];
       default:
-        return [{ kind: 'callout', event, ms: glance }];
+        return [{ kind: 'callout', event, ms: readingMs }];
     }
   });
 }
 
 /** The cues that show some moves in a row, each given as its events. */
-export function planTurn(moves: MoveEvent[][], speed: Speed): Cue[] {
-  const cues = moves.flatMap((events) => planMove(events, MS_PER_SEED[speed]));
+export function planTurn(moves: MoveEvent[][], speed: Speed, geometry: Geometry): Cue[] {
+  const cues = moves.flatMap((events) => planMove(events, MS_PER_SEED[speed], geometry));
   const total = cues.reduce((sum, { ms }) => sum + ms, 0);
   const scale = speed === 'instant' ? 0 : Math.min(1, LONGEST_MS / total);
   return cues.map((cue) => ({ ...cue, ms: cue.ms * scale }));

@@ -2,7 +2,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { onMount, type Snippet } from 'svelte';
-  import { t } from '../services/describe';
+  import { t } from '../services/messages';
   import Tool from './Tool.svelte';
 
   interface Props {
@@ -54,7 +54,7 @@
 >
   <div class="top">
     <h2>{title}</h2>
-    {#if !alert}<Tool icon={X} label={t.app.close} bare onclick={onclose} />{/if}
+    {#if !alert}<Tool icon={X} label={t('app-close')} bare onclick={onclose} />{/if}
   </div>
   {#if description}<p id="{id}-text">{description}</p>{/if}
   {@render children?.()}

@@ -2,19 +2,19 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import { onMount, type Snippet } from 'svelte';
-  import { navigation } from '../services/navigation.svelte';
-  import { t } from '../services/describe';
+  import { t } from '../services/messages';
   import Tool from './Tool.svelte';
 
   interface Props {
     title: string;
     wide?: boolean;
+    onback: () => void;
     children: Snippet;
     /** Stays in view at the bottom. */
     footer?: Snippet;
   }
 
-  let { title, wide = false, children, footer }: Props = $props();
+  let { title, wide = false, onback, children, footer }: Props = $props();
 
   let heading: HTMLElement;
   onMount(() => heading.focus());
@@ -23,7 +23,7 @@
 <div class={['page', { wide }]}>
   <div class="scroller">
     <header class="column">
-      <Tool icon={ArrowLeft} label={t.app.back} bare onclick={() => navigation.back()} />
+      <Tool icon={ArrowLeft} label={t('app-back')} bare onclick={onback} />
       <h1 bind:this={heading} tabindex="-1">{title}</h1>
     </header>
     <div class="column content">{@render children()}</div>

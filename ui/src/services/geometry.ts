@@ -1,20 +1,48 @@
-import type { Place, Position, Side } from '../ipc/bindings';
+import type { Place, Position, Side, VariantInfo } from '../ipc/bindings';
 
-/** Places are numbered as in the notation: Ember's pits, Tide's pits, Ember's store, Tide's store. */
-export const PLACES: readonly Place[] = Array.from({ length: 14 }, (_, place) => place);
 export const SIDES: readonly Side[] = ['ember', 'tide'];
 
-export const isStore = (place: Place): boolean => place >= 12;
-export const storeOf = (side: Side): Place => (side === 'ember' ? 12 : 13);
-export const ownerOf = (place: Place): Side => (place < 6 || place === 12 ? 'ember' : 'tide');
 export const otherSide = (side: Side): Side => (side === 'ember' ? 'tide' : 'ember');
 
-/** The number a pit's owner knows it by, 1 to 6. */
-export const pitNumber = (pit: Place): number => (pit % 6) + 1;
-export const pitAt = (side: Side, number: number): Place => (side === 'ember' ? -1 : 5) + number;
-export const rowOf = (side: Side): Place[] => [1, 2, 3, 4, 5, 6].map((n) => pitAt(side, n));
-
-/** The seeds in each place. */
+/** The seeds in each place. Places are numbered as in the notation, with the stores last. */
 export function countsOf({ pits, stores }: Position): number[] {
   return [...pits, stores.ember, stores.tide];
+}
+
+/** The places of one game's board, as Rust describes them. */
+export class Geometry {
+  readonly places: readonly Place[];
+  readonly pitsPerRow: number;
+  #described: VariantInfo['places'];
+
+  constructor(described: VariantInfo['places']) {
+    this.#described = described;
+    this.places = [...described.keys()];
+    this.pitsPerRow = this.rowOf('ember').length;
+  }
+
+  isStore(place: Place): boolean {
+    return this.#described[place]?.number === null;
+  }
+
+  ownerOf(place: Place): Side {
+    return this.#described[place]?.side ?? 'ember';
+  }
+
+  /** The number that a pit's owner knows it by, counting from 1 toward their store. A store has 0. */
+  pitNumber(pit: Place): number {
+    return this.#described[pit]?.number ?? 0;
+  }
+
+  pitAt(side: Side, number: number): Place | undefined {
+    return this.rowOf(side).find((pit) => this.pitNumber(pit) === number);
+  }
+
+  rowOf(side: Side): Place[] {
+    return this.places.filter((place) => this.ownerOf(place) === side && !this.isStore(place));
+  }
+
+  storeOf(side: Side): Place {
+    return this.places.findIndex((place) => this.ownerOf(place) === side && this.isStore(place));
+  }
 }

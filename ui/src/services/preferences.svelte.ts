@@ -1,22 +1,23 @@
 import { MediaQuery } from 'svelte/reactivity';
-import type { About, Settings, Variant, VariantInfo } from '../ipc/bindings';
+import type { Settings, Variant } from '../ipc/bindings';
 import { commands } from '../ipc/commands';
 import { Queue } from '../ipc/queue';
+import { infoOf } from './about';
 import { showError } from './toast.svelte';
 
-const TEXT_SCALE = { normal: 1, large: 1.4, largest: 2 };
+export const TEXT_SCALE = { normal: 1, large: 1.4, largest: 2 };
 
 const prefersDark = new MediaQuery('prefers-color-scheme: dark');
 const prefersContrast = new MediaQuery('prefers-contrast: more');
 
-/** The settings and the facts about this build. `load` finishes before any screen is shown. */
+/** The player's settings. `load` finishes before any screen is shown. */
 class Preferences {
   settings = $state.raw() as Settings;
-  about = $state.raw() as About;
+
   #saves = new Queue();
 
   async load(): Promise<void> {
-    [this.settings, this.about] = await Promise.all([commands.settings(), commands.about()]);
+    this.settings = await commands.settings();
   }
 
   /** Takes effect at once. The promise settles when Rust has it too. */
@@ -35,13 +36,14 @@ class Preferences {
     return TEXT_SCALE[this.settings.textSize];
   }
 
-  info(variant: Variant): VariantInfo {
-    return this.about.variants.find((info) => info.variant === variant) as VariantInfo;
+  applyToPage(): void {
+    document.documentElement.dataset.theme = this.theme;
+    document.documentElement.style.setProperty('--text-scale', String(this.textScale));
   }
 
   /** Seeds a pit for a new game of `variant`. */
   seeds(variant: Variant): number {
-    return this.settings.seeds[variant] ?? this.info(variant).defaultSeeds;
+    return this.settings.seeds[variant] ?? infoOf(variant).defaultSeeds;
   }
 
   setSeeds(variant: Variant, seeds: number): Promise<void> {

@@ -1,5 +1,5 @@
 /** What a screen keeps through a reload or a look at Help, where changing its route would reopen it. */
-export class Memory<T> {
+export class ScreenState<T> {
   constructor(private readonly name: string) {}
 
   /** What was last kept, provided that it was about the same `subject`. */

@@ -1,25 +1,19 @@
-import { listen } from '@tauri-apps/api/event';
-import { asAppError, commands } from '../ipc/commands';
+import { describeError } from './describe/errors';
 import { announce } from './speech/announcer';
-import { t } from './describe';
 
 /** Long enough to read: a moment to notice it, then time for each character. */
 const toastMs = (text: string): number => 2200 + 45 * text.length;
 
-export const messages = $state({
-  /** A passing remark. */
-  toast: '',
-  /** Things that stay until they are dismissed. */
-  notices: [] as string[],
-});
+/** A passing remark. */
+export const toast = $state({ text: '' });
 
 let toastTimer: ReturnType<typeof setTimeout> | undefined;
 
 /** Shows `text` for a few seconds, without speaking it. */
 export function showToast(text: string): void {
   clearTimeout(toastTimer);
-  messages.toast = text;
-  if (text) toastTimer = setTimeout(() => (messages.toast = ''), toastMs(text));
+  toast.text = text;
+  if (text) toastTimer = setTimeout(() => (toast.text = ''), toastMs(text));
 }
 
 /** Shows `text` for a few seconds, and speaks it. */
@@ -30,16 +24,5 @@ export function tell(text: string): void {
 
 /** Tells the player why a command failed. */
 export function showError(thrown: unknown): void {
-  const error = asAppError(thrown);
-  if (error.kind === 'failed') console.error(error.detail);
-  tell(t.app.error(error));
-}
-
-/** Shows the notices that Rust has now, and those it has later. */
-export async function watchNotices(): Promise<void> {
-  const take = async (): Promise<void> => {
-    messages.notices.push(...(await commands.takeNotices()).map(t.app.notice));
-  };
-  await listen('notices', take);
-  await take();
+  tell(describeError(thrown));
 }

@@ -4,11 +4,11 @@
   import CircleHelp from '@lucide/svelte/icons/circle-help';
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
   import type { Snippet } from 'svelte';
-  import { useActions } from '../services/actions';
-  import { navigation } from '../services/navigation.svelte';
   import type { Variant } from '../ipc/bindings';
   import Tool from '../kit/Tool.svelte';
-  import { t } from '../services/describe';
+  import { useActions } from '../services/actions';
+  import { t } from '../services/messages';
+  import { navigation } from '../services/navigation.svelte';
 
   interface Props {
     variant: Variant;
@@ -41,7 +41,7 @@
 
 <div class={['frame', { 'with-panel': panel, turned }]} data-phase={phase}>
   <div class="back">
-    <Tool icon={ArrowLeft} label={t.app.back} bare onclick={() => navigation.back()} />
+    <Tool icon={ArrowLeft} label={t('app-back')} bare onclick={navigation.back} />
   </div>
   <div class="heading">{@render heading()}</div>
   <div class="stage">{@render children()}</div>
@@ -53,12 +53,12 @@
       <span {id}>{@render caption()}</span>
     </p>
   {/if}
-  <div class="tools" role="group" aria-label={t.game.controls}>{@render tools()}</div>
+  <div class="tools" role="group" aria-label={t('table-controls')}>{@render tools()}</div>
   <div class="links">
-    <Tool icon={CircleHelp} label={t.help.title} bare onclick={help} />
+    <Tool icon={CircleHelp} label={t('help-title')} bare onclick={help} />
     <Tool
       icon={Sliders}
-      label={t.settings.title}
+      label={t('settings-title')}
       bare
       onclick={() => navigation.go({ screen: 'settings' })}
     />

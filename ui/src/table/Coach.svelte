@@ -5,12 +5,11 @@
   import CircleX from '@lucide/svelte/icons/circle-x';
   import { untrack } from 'svelte';
   import Button from '../kit/Button.svelte';
+  import { sentences, t } from '../services/messages';
   import { announceInTurn } from '../services/speech/announcer';
-  import { t } from '../services/describe';
-  import { sentences } from '../services/describe/grammar';
-  import type { Advice } from '../services/describe/study';
+  import type { Advice } from './advice';
   import Panel from './Panel.svelte';
-  import Words from './PanelText.svelte';
+  import PanelText from './PanelText.svelte';
 
   interface Props {
     advice: Advice;
@@ -37,14 +36,14 @@
 <Panel {height}>
   <div class="coach">
     {#key spoken}
-      <Words label={t.study.coach}>
+      <PanelText label={t('table-commentary')}>
         <p class="lead {advice.tone}">
           {#if advice.tone === 'right'}<CircleCheck size="1.1em" aria-hidden="true" />{/if}
           {#if advice.tone === 'wrong'}<CircleX size="1.1em" aria-hidden="true" />{/if}
           {advice.lead}
         </p>
         <p class="text">{advice.text}</p>
-      </Words>
+      </PanelText>
     {/key}
     {#if next}
       <div class="way" bind:this={way}>

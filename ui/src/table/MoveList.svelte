@@ -1,21 +1,26 @@
 <script lang="ts">
   import Emblem from '../board/Emblem.svelte';
-  import { ownerOf } from '../services/geometry';
-  import type { TableView } from '../ipc/bindings';
+  import type { GameView } from '../ipc/bindings';
   import Dialog from '../kit/Dialog.svelte';
-  import { t } from '../services/describe';
+  import { geometryOf } from '../services/about';
+  import { describeMoves } from '../services/describe/moves';
+  import { t } from '../services/messages';
 
-  let { view, onclose }: { view: TableView; onclose: () => void } = $props();
+  let { view, onclose }: { view: GameView; onclose: () => void } = $props();
 </script>
 
-<Dialog title={t.game.moves} description={view.moves.length ? undefined : t.game.noMoves} {onclose}>
+<Dialog
+  title={t('table-moves')}
+  description={view.moves.length ? undefined : t('table-no-moves')}
+  {onclose}
+>
   <ol reversed>
     {#each [...view.moves.entries()].reverse() as [index, move] (index)}
-      {const side = $derived(ownerOf(move.pit))}
+      {const side = $derived(geometryOf(view.board.variant).ownerOf(move.pit))}
       <li class={side}>
         <span class="number">{index + 1}</span>
         <span class="emblem"><Emblem {side} /></span>
-        {t.speech.moves([move], view.board.variant)}
+        {describeMoves([move], view.board.variant)}
       </li>
     {/each}
   </ol>

@@ -1,10 +1,12 @@
 <!-- @component The rows that choose who to play. They belong in a `Card`. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { SIDES } from '../services/geometry';
   import type { Opponent } from '../ipc/bindings';
   import Choice from '../kit/Choice.svelte';
-  import { t } from '../services/describe';
+  import { about } from '../services/about';
+  import { levelName, sideName } from '../services/describe/players';
+  import { SIDES } from '../services/geometry';
+  import { t } from '../services/messages';
 
   type Machine = Extract<Opponent, { kind: 'machine' }>;
 
@@ -13,7 +15,9 @@
   /** Kept while Pass & Play is chosen, in case of a change of mind. */
   let machine = $state.raw<Machine>(
     untrack(() =>
-      opponent.kind === 'machine' ? opponent : { kind: 'machine', level: 'river', person: 'ember' },
+      opponent.kind === 'machine'
+        ? opponent
+        : { kind: 'machine', level: about.defaultLevel, person: 'ember' },
     ),
   );
 
@@ -23,26 +27,26 @@
 </script>
 
 <Choice
-  label={t.menu.play}
+  label={t('new-game-opponent')}
   options={['machine', 'friend'] as const}
-  name={(kind) => t.menu.opponents[kind]}
+  name={(kind) => t(`new-game-opponent-${kind}`)}
   value={opponent.kind}
   onchange={(kind) => (opponent = kind === 'machine' ? machine : { kind })}
 />
 {#if opponent.kind === 'machine'}
   <Choice
-    label={t.menu.level}
-    hint={t.menu.levelHints[machine.level]}
-    options={['pebble', 'river', 'mountain'] as const}
-    name={(level) => t.game.levels[level]}
+    label={t('new-game-level')}
+    hint={t(`level-${machine.level}-hint`)}
+    options={about.levels}
+    name={levelName}
     value={machine.level}
     onchange={(level) => change({ level })}
   />
   <Choice
-    label={t.menu.side}
-    hint={t.menu.sideHints[machine.person]}
+    label={t('new-game-side')}
+    hint={t(`new-game-side-${machine.person}`)}
     options={SIDES}
-    name={(side) => t.game.sides[side]}
+    name={sideName}
     value={machine.person}
     onchange={(person) => change({ person })}
   />

@@ -5,18 +5,22 @@
   import Speech from '@lucide/svelte/icons/speech';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { onMount, type Snippet } from 'svelte';
-  import { useActions } from '../services/actions';
-  import { tell } from '../services/toast.svelte';
-  import { preferences } from '../services/preferences.svelte';
-  import Board from '../board/Board.svelte';
   import { lastTurn, type Marks } from '../board/marks';
   import type { MoveSummary, Side } from '../ipc/bindings';
   import Tool from '../kit/Tool.svelte';
-  import { t } from '../services/describe';
+  import { useActions } from '../services/actions';
+  import { describeBoard, describeTurn } from '../services/describe/board';
+  import { describeStatus } from '../services/describe/game';
+  import { describeMoves, describePreview } from '../services/describe/moves';
+  import { t } from '../services/messages';
+  import { preferences } from '../services/preferences.svelte';
+  import { tell } from '../services/toast.svelte';
   import BoardFrame from './BoardFrame.svelte';
+  import { nearSide } from './look';
   import MoveList from './MoveList.svelte';
   import type { TableSession } from './session.svelte';
   import Status from './Status.svelte';
+  import TableBoard from './TableBoard.svelte';
 
   interface Props {
     session: TableSession;
@@ -45,14 +49,14 @@
     panel,
   }: Props = $props();
 
-  let board: Board;
+  let board: TableBoard;
   let preview = $state.raw<MoveSummary | null>(null);
   let showMoves = $state(false);
 
   const view = $derived(session.view);
   const last = $derived(lastTurn(view.moves));
   const lastText = $derived(
-    last.length ? t.speech.moves(last, view.board.variant) : t.game.noMoves,
+    last.length ? describeMoves(last, view.board.variant) : t('table-no-moves'),
   );
   const sowing = $derived(session.phase === 'sowing');
   const faceToFace = $derived(
@@ -60,8 +64,8 @@
   );
   const turned = $derived(faceToFace && !view.board.outcome && view.board.position.turn === 'tide');
 
-  const readBoard = (): void => tell(t.speech.board(view));
-  const repeatMove = (): void => tell(last.length ? t.speech.turn(last, view) : t.game.noMoves);
+  const readBoard = (): void => tell(describeBoard(view));
+  const repeatMove = (): void => tell(last.length ? describeTurn(last, view) : t('table-no-moves'));
 
   useActions({
     undo: () => undoable && session.undo(),
@@ -83,15 +87,15 @@
     <Status
       {title}
       side={verdict ? null : outcome ? outcome.winner : position.turn}
-      status={verdict ?? t.game.status(view, { thinking: session.phase === 'thinking', sowing })}
+      status={verdict ?? describeStatus(view, { thinking: session.phase === 'thinking', sowing })}
     />
   {/snippet}
 
-  <Board
+  <TableBoard
     bind:this={board}
     board={view.board}
     scene={session.scene}
-    near={near ?? (view.opponent.kind === 'machine' ? view.opponent.person : 'ember')}
+    near={near ?? nearSide(view.opponent)}
     active={session.phase === 'ready' && !verdict}
     {sowing}
     {faceToFace}
@@ -101,22 +105,26 @@
   />
 
   {#snippet caption()}
-    {sowing ? t.game.howToSkip : preview ? t.speech.preview(preview) : lastText}
+    {sowing
+      ? t('table-how-to-skip')
+      : preview
+        ? describePreview(preview, view.board.variant)
+        : lastText}
   {/snippet}
 
   {#snippet tools()}
     {#if undoable}
       <Tool
         icon={Undo}
-        label={t.game.undo}
+        label={t('table-undo')}
         inert={!session.canUndo}
         onclick={() => session.undo()}
       />
     {/if}
     {@render moreTools?.()}
-    <Tool icon={ListOrdered} label={t.game.moves} onclick={() => (showMoves = true)} />
-    <Tool icon={Speech} label={t.game.readBoard} onclick={readBoard} />
-    <Tool icon={AudioLines} label={t.game.repeatMove} onclick={repeatMove} />
+    <Tool icon={ListOrdered} label={t('table-moves')} onclick={() => (showMoves = true)} />
+    <Tool icon={Speech} label={t('table-read-board')} onclick={readBoard} />
+    <Tool icon={AudioLines} label={t('table-repeat-move')} onclick={repeatMove} />
   {/snippet}
 </BoardFrame>
 

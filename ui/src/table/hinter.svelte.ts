@@ -1,27 +1,31 @@
 import { onDestroy } from 'svelte';
-import { showError, showToast, tell } from '../services/toast.svelte';
 import type { Marks } from '../board/marks';
-import type { Hint, Pit, TableId } from '../ipc/bindings';
-import { asAppError, commands } from '../ipc/commands';
+import type { Hint, Pit, PlayMode } from '../ipc/bindings';
+import { commands } from '../ipc/commands';
+import { failedAs } from '../ipc/errors';
+import { runJob } from '../ipc/jobs';
+import { describeHint } from '../services/describe/hint';
+import { t } from '../services/messages';
+import { showError, showToast, tell } from '../services/toast.svelte';
 import type { TableSession } from './session.svelte';
-import { t } from '../services/describe';
-import { study } from '../ipc/study';
 
 /** Rings a pit and labels it, which tells it from the pits that merely glow. */
 export function pointAt(pit: Pit | undefined): Pick<Marks, 'pointed' | 'tags'> {
-  return pit === undefined ? {} : { pointed: pit, tags: { [pit]: t.hint.tag } };
+  const tag = { text: t('hint-tag'), spoken: t('hint-tag-spoken'), strong: true };
+  return pit === undefined ? {} : { pointed: pit, tags: { [pit]: tag } };
 }
 
-/** Asks for hints at one table, for the calling component. A hint stands until the table changes. */
+/** Asks for hints in one game, for the calling component. A hint stands until the game changes. */
 export class Hinter {
   #given = $state.raw<{ revision: number; hint: Hint }>();
   #asked: number | undefined;
+  #shown = new AbortController();
 
   constructor(
-    private readonly table: TableId,
+    private readonly mode: PlayMode,
     private readonly session: () => TableSession | undefined,
   ) {
-    onDestroy(() => this.#asked !== undefined && void commands.stopThinking());
+    onDestroy(() => this.#shown.abort());
   }
 
   get available(): boolean {
@@ -41,19 +45,21 @@ export class Hinter {
   async ask(): Promise<void> {
     const view = this.session()?.view;
     if (!view || this.#asked === view.revision) return;
-    if (!this.available)
-      return tell(view.board.outcome ? t.game.blocked('gameOver', view.board) : t.hint.wait);
+    if (!this.available) return tell(view.board.outcome ? t('refusal-gameOver') : t('hint-wait'));
     const { revision, board } = view;
     try {
       if (!this.#current) {
         this.#asked = revision;
-        showToast(t.hint.thinking);
-        this.#given = { revision, hint: await study.hint(this.table, revision) };
+        showToast(t('hint-thinking'));
+        const hint = await runJob(this.#shown.signal, (job) =>
+          commands.hint(this.mode, revision, job),
+        );
+        this.#given = { revision, hint };
       }
-      if (this.#current) tell(t.hint.told(this.#current, board.variant));
+      if (this.#current) tell(describeHint(this.#current, board.variant, 'player'));
     } catch (thrown) {
       // The player moved on without waiting for it.
-      if (!['stale', 'cancelled'].includes(asAppError(thrown).kind)) showError(thrown);
+      if (!failedAs(thrown, 'stale', 'cancelled')) showError(thrown);
     } finally {
       this.#asked = undefined;
     }

@@ -1,28 +1,16 @@
-import type { Step, TableId, TableView } from '../ipc/bindings';
-import { asAppError, commands } from '../ipc/commands';
+import type { GameView, PlayedMove, PlayMode } from '../ipc/bindings';
+import { commands } from '../ipc/commands';
+import { finishJob } from '../ipc/jobs';
 
-/** The engine is stopped when the app goes to the background, and is asked again on return. */
-export function visible(): Promise<unknown> {
-  if (!document.hidden) return Promise.resolve();
-  return new Promise((resolve) =>
-    document.addEventListener('visibilitychange', resolve, { once: true }),
-  );
-}
-
-async function collect(table: TableId, view: TableView, run: AbortSignal): Promise<Step[]> {
-  const steps: Step[] = [];
+async function collect(mode: PlayMode, view: GameView, run: AbortSignal): Promise<PlayedMove[]> {
+  const moves: PlayedMove[] = [];
   while (view.machineToMove) {
-    run.throwIfAborted();
-    try {
-      const step = await commands.reply(table, view.revision);
-      steps.push(step);
-      view = step.view;
-    } catch (thrown) {
-      if (asAppError(thrown).kind !== 'cancelled') throw thrown;
-      await visible();
-    }
+    const { revision } = view;
+    const move = await finishJob(run, (job) => commands.reply(mode, revision, job));
+    moves.push(move);
+    view = move.view;
   }
-  return steps;
+  return moves;
 }
 
 /**
@@ -30,12 +18,12 @@ async function collect(table: TableId, view: TableView, run: AbortSignal): Promi
  * skipped and told as one. Call the result to wait for the moves.
  */
 export function machineTurn(
-  table: TableId,
-  view: TableView,
+  mode: PlayMode,
+  view: GameView,
   run: AbortSignal,
-): () => Promise<Step[]> {
-  const steps = collect(table, view, run);
+): () => Promise<PlayedMove[]> {
+  const moves = collect(mode, view, run);
   // If the run is abandoned, nobody ever waits, and how it failed is of no interest.
-  steps.catch(() => undefined);
-  return () => steps;
+  moves.catch(() => undefined);
+  return () => moves;
 }

@@ -1,28 +1,28 @@
-import { showError } from '../services/toast.svelte';
-import { navigation } from '../services/navigation.svelte';
-import type { GameRecord, Opponent, TableView } from '../ipc/bindings';
+import type { GameRecord, GameView, Opponent } from '../ipc/bindings';
 import { commands } from '../ipc/commands';
-import { Memory } from '../services/screen-state';
-import type { StudyRoute } from '../services/study-routes';
+import { navigation } from '../services/navigation.svelte';
+import type { PracticeRoute } from '../services/routes';
+import { ScreenState } from '../services/screen-state';
+import { showError } from '../services/toast.svelte';
 
-/** Whether the practice table was laid for the screen that is open, rather than an earlier one. */
-const laid = new Memory<boolean>('practice');
+/** Whether the practice game was started for the screen that is open, rather than an earlier one. */
+const started = new ScreenState<boolean>('practice');
 
-/** Opens a screen that plays at the practice table, from the beginning. */
-export function practise(route: StudyRoute): void {
-  laid.keep(false);
+/** Opens a screen that plays a practice game, from the beginning. */
+export function practise(route: PracticeRoute): void {
+  started.keep(false);
   navigation.go(route);
 }
 
-/** The practice table as this screen left it before a reload, or else laid afresh with `record`. */
-export async function practiceTable(
+/** The practice game as this screen left it before a reload, or else started afresh from `record`. */
+export async function practiceGame(
   record: GameRecord,
   opponent: Opponent,
-): Promise<{ view: TableView; fresh: boolean }> {
-  const kept = laid.recall(record) ? await commands.tableView('practice') : null;
+): Promise<{ view: GameView; fresh: boolean }> {
+  const kept = started.recall(record) ? await commands.gameView('practice') : null;
   if (kept) return { view: kept, fresh: false };
   const view = await commands.startGame('practice', record, opponent);
-  laid.keep(true, record);
+  started.keep(true, record);
   return { view, fresh: true };
 }
 

@@ -1,15 +1,17 @@
-import { showError, showToast, tell } from '../services/toast.svelte';
-import { preferences } from '../services/preferences.svelte';
-import { MATERIALS } from '../services/material';
-import { isStore } from '../services/geometry';
 import type { Scene } from '../board/scene.svelte';
 import { planTurn, type Cue } from '../board/timeline';
-import type { Pit, Place, Step, TableId, TableView } from '../ipc/bindings';
-import { asAppError, commands } from '../ipc/commands';
+import type { GameView, Pit, Place, PlayedMove, PlayMode } from '../ipc/bindings';
+import { commands } from '../ipc/commands';
+import { failedAs } from '../ipc/errors';
 import { Queue } from '../ipc/queue';
+import { infoOf } from '../services/about';
+import { describeTurn, describeUndo } from '../services/describe/board';
+import { describeRefusal } from '../services/describe/game';
+import { t } from '../services/messages';
+import { preferences } from '../services/preferences.svelte';
 import { feedback } from '../services/sound/feedback';
 import { announce, announceInTurn } from '../services/speech/announcer';
-import { t } from '../services/describe';
+import { showError, showToast, tell } from '../services/toast.svelte';
 import { machineTurn } from './machine';
 
 /** A breath before the computer sows, so that one move does not run into the next. */
@@ -19,36 +21,36 @@ export interface SessionHooks {
   /** May refuse a legal move before it is played, by returning why. */
   veto?: (pit: Pit) => string | undefined;
   /** Runs once a person's move has been shown. The board takes no move until it settles. */
-  afterMove?: (step: Step) => void | Promise<void>;
+  afterMove?: (played: PlayedMove) => void | Promise<void>;
 }
 
 /**
- * One table on the screen. Rust holds the game; this asks it for changes, shows them, and can be
+ * One game on the screen. Rust holds the game; this asks it for changes, shows them, and can be
  * interrupted at any point. Each piece of work is a run, and starting a run abandons the last.
  */
 export class TableSession {
-  /** The table as the board shows it, which trails Rust while seeds move. */
-  view = $state.raw() as TableView;
+  /** The game as the board shows it, which lags behind Rust while seeds move. */
+  view = $state.raw() as GameView;
   phase = $state<'ready' | 'waiting' | 'sowing' | 'thinking'>('waiting');
   /** True from a person's press on, though `view` has yet to catch up. */
   canUndo = $state(false);
   readonly scene: Scene;
 
-  #table: TableId;
+  #mode: PlayMode;
   #hooks: SessionHooks;
   #run = new AbortController();
   #changes = new Queue();
   #closed = false;
 
-  constructor(table: TableId, view: TableView, scene: Scene, hooks: SessionHooks = {}) {
-    this.#table = table;
+  constructor(mode: PlayMode, view: GameView, scene: Scene, hooks: SessionHooks = {}) {
+    this.#mode = mode;
     this.#hooks = hooks;
     this.scene = scene;
     this.load(view);
   }
 
-  /** Shows a table that a command has just returned, and lets the computer move if it is to. */
-  load(view: TableView): void {
+  /** Shows a game that a command has just returned, and lets the computer move if it is to. */
+  load(view: GameView): void {
     void this.#start((run) => this.#settle(view, run));
   }
 
@@ -56,7 +58,6 @@ export class TableSession {
     this.#closed = true;
     this.#run.abort();
     this.scene.show(this.view.board.position);
-    if (this.view.opponent.kind === 'machine') void commands.stopThinking();
   }
 
   /** A person pressed `place`: it is sown, or they are told why not. */
@@ -68,11 +69,11 @@ export class TableSession {
     } else if (this.phase === 'ready') {
       showToast('');
       void this.#start(async (run) => {
-        const step = await this.#play(place, run);
+        const played = await this.#play(place, run);
         // The computer thinks while the person's seeds are still falling.
-        const reply = machineTurn(this.#table, step.view, run);
-        await this.#show([step], run, announce);
-        await this.#hooks.afterMove?.(step);
+        const reply = machineTurn(this.#mode, played.view, run);
+        await this.#show([played], run, announce);
+        await this.#hooks.afterMove?.(played);
         await this.#answer(reply, run);
       });
     }
@@ -86,12 +87,12 @@ export class TableSession {
   }
 
   undo(): void {
-    if (!this.canUndo) return tell(t.app.error({ kind: 'nothingToUndo' }));
+    if (!this.canUndo) return tell(t('error-nothingToUndo'));
     this.scene.show(this.view.board.position);
     void this.#start(async (run) => {
       const view = await this.#changes.run(() => this.#takeBack());
       run.throwIfAborted();
-      announce(t.speech.undone(view));
+      announce(describeUndo(view));
       await this.#settle(view, run, true);
     });
   }
@@ -99,10 +100,10 @@ export class TableSession {
   #refusal(place: Place): string | undefined {
     const { board, machineToMove } = this.view;
     const pit = board.pits[place];
-    if (isStore(place) || !pit) return t.game.refusal.store;
-    if (machineToMove) return t.game.refusal.thinking;
+    if (!pit) return t('refusal-store');
+    if (machineToMove) return t('refusal-thinking');
     if (this.phase !== 'ready') return undefined;
-    return pit.kind === 'blocked' ? t.game.blocked(pit.reason, board) : this.#hooks.veto?.(place);
+    return pit.kind === 'blocked' ? describeRefusal(pit.reason, board) : this.#hooks.veto?.(place);
   }
 
   async #start(work: (run: AbortSignal) => Promise<void>): Promise<void> {
@@ -119,8 +120,7 @@ export class TableSession {
 
   /** After a failure, goes by what Rust holds. */
   #recover(thrown: unknown): void {
-    const { kind } = asAppError(thrown);
-    const expected = kind === 'stale' || kind === 'nothingToUndo';
+    const expected = failedAs(thrown, 'stale', 'nothingToUndo');
     if (!expected) showError(thrown);
     void this.#start(async (run) => {
       // A fault that lasts must not be retried in a tight loop.
@@ -129,57 +129,59 @@ export class TableSession {
     });
   }
 
-  async #current(): Promise<TableView> {
-    const view = await commands.tableView(this.#table);
+  async #current(): Promise<GameView> {
+    const view = await commands.gameView(this.#mode);
     if (!view) throw { kind: 'noGame' };
     return view;
   }
 
   /** The computer's move may land between looking and asking, and then it is taken back too. */
-  async #takeBack(): Promise<TableView> {
+  async #takeBack(): Promise<GameView> {
     for (;;) {
       try {
-        return await commands.undo(this.#table, (await this.#current()).revision);
+        return await commands.undo(this.#mode, (await this.#current()).revision);
       } catch (thrown) {
-        if (asAppError(thrown).kind !== 'stale') throw thrown;
+        if (!failedAs(thrown, 'stale')) throw thrown;
       }
     }
   }
 
-  async #play(pit: Pit, run: AbortSignal): Promise<Step> {
+  async #play(pit: Pit, run: AbortSignal): Promise<PlayedMove> {
     const { revision } = this.view;
     this.canUndo = true;
-    const step = await this.#changes.run(() => commands.play(this.#table, revision, pit));
+    const played = await this.#changes.run(() => commands.play(this.#mode, revision, pit));
     run.throwIfAborted();
-    return step;
+    return played;
   }
 
-  async #settle(view: TableView, run: AbortSignal, glide = false): Promise<void> {
+  async #settle(view: GameView, run: AbortSignal, glide = false): Promise<void> {
     run.throwIfAborted();
     this.view = view;
     this.canUndo = view.canUndo;
     this.scene.show(view.board.position, glide);
-    await this.#answer(machineTurn(this.#table, view, run), run);
+    await this.#answer(machineTurn(this.#mode, view, run), run);
   }
 
   /** Shows the computer's turn if it has one, and hands the board to a person. */
-  async #answer(reply: () => Promise<Step[]>, run: AbortSignal): Promise<void> {
+  async #answer(reply: () => Promise<PlayedMove[]>, run: AbortSignal): Promise<void> {
     run.throwIfAborted();
     if (this.view.machineToMove) {
       this.phase = 'thinking';
-      const [steps] = await Promise.all([reply(), pause(run)]);
-      await this.#show(steps, run, announceInTurn);
+      const [played] = await Promise.all([reply(), pause(run)]);
+      await this.#show(played, run, announceInTurn);
     }
     this.phase = 'ready';
   }
 
-  async #show(steps: Step[], run: AbortSignal, say: (text: string) => void): Promise<void> {
+  async #show(played: PlayedMove[], run: AbortSignal, say: (text: string) => void): Promise<void> {
     run.throwIfAborted();
-    const view = steps.at(-1)?.view ?? this.view;
+    const view = played.at(-1)?.view ?? this.view;
     const moves = view.moves.slice(this.view.moves.length);
+    const { geometry, material } = infoOf(view.board.variant);
     const cues = planTurn(
-      steps.map(({ events }) => events),
+      played.map(({ events }) => events),
       preferences.settings.speed,
+      geometry,
     );
     this.phase = 'sowing';
     await this.scene.play(cues, (cue) => this.#sound(cue));
@@ -187,15 +189,14 @@ export class TableSession {
     this.phase = 'waiting';
     this.view = view;
     if (view.board.outcome) feedback.end();
-    else if (preferences.settings.speed === 'instant')
-      feedback.drop(MATERIALS[view.board.variant], true);
+    else if (preferences.settings.speed === 'instant') feedback.drop(material, true);
     const stopped = moves.find((move) => move.stopped);
-    if (stopped) showToast(t.speech.endlessRelay(stopped));
-    say(t.speech.turn(moves, view));
+    if (stopped) showToast(t('move-endless', { laps: stopped.laps }));
+    say(describeTurn(moves, view));
   }
 
   #sound(cue: Cue): void {
-    const material = MATERIALS[this.view.board.variant];
+    const { material } = infoOf(this.view.board.variant);
     if (cue.kind === 'drop') feedback.drop(material, (this.scene.counts[cue.to] ?? 0) > 1);
     else if (cue.kind === 'gather') feedback.pour(material, cue.seeds);
     else if (cue.kind === 'callout' && cue.event.kind === 'extraMove') feedback.extraMove();

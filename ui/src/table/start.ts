@@ -1,16 +1,22 @@
-import { confirm } from '../services/confirm.svelte';
-import { showError } from '../services/toast.svelte';
-import { navigation } from '../services/navigation.svelte';
-import type { TableView } from '../ipc/bindings';
+import type { GameView } from '../ipc/bindings';
 import { commands } from '../ipc/commands';
-import { t } from '../services/describe';
+import { confirm } from '../services/confirm.svelte';
+import { t } from '../services/messages';
+import { navigation } from '../services/navigation.svelte';
+import { showError } from '../services/toast.svelte';
 
 /** Runs a command that replaces the game in progress, asking first if that is unfinished. */
-export async function startMainGame(start: () => Promise<TableView>): Promise<void> {
+export async function startMainGame(start: () => Promise<GameView>): Promise<void> {
   try {
-    const current = await commands.tableView('main');
+    const current = await commands.gameView('main');
     const unfinished = current && current.moves.length > 0 && !current.board.outcome;
-    if (unfinished && !(await confirm(t.menu.abandon))) return;
+    const question = {
+      title: t('abandon-title'),
+      text: t('abandon-text'),
+      yes: t('abandon-yes'),
+      no: t('abandon-no'),
+    };
+    if (unfinished && !(await confirm(question))) return;
     await start();
     navigation.reset({ screen: 'game' });
   } catch (thrown) {

@@ -1,11 +1,13 @@
 <script lang="ts">
-  import type { Verdict } from '../../ipc/bindings';
-  import { t } from '../../services/describe';
+  import type { JudgedMove } from '../../ipc/bindings';
+  import { t } from '../../services/messages';
 
-  let { verdict }: { verdict: Verdict } = $props();
+  let { verdict }: { verdict: JudgedMove } = $props();
 </script>
 
-<span class={verdict.grade}>{t.review.grade(verdict)}</span>
+<span class={verdict.grade}>
+  {t('review-grade', { grade: verdict.grade, certain: verdict.certain })}
+</span>
 
 <style>
   span {

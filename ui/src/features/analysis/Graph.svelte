@@ -1,10 +1,9 @@
 <!-- @component The margin through the game. It is a slider: drag it, or use its keys. -->
 <script lang="ts">
   import Emblem from '../../board/Emblem.svelte';
-  import { otherSide } from '../../services/geometry';
   import type { ReviewView, Side } from '../../ipc/bindings';
-  import { t } from '../../services/describe';
-  import { isError } from './grades';
+  import { otherSide } from '../../services/geometry';
+  import { t } from '../../services/messages';
   import { plot, SIZE } from './plot';
 
   interface Props {
@@ -27,7 +26,7 @@
   );
   const errors = $derived(
     view.verdicts
-      .flatMap((verdict, at) => (verdict && isError(verdict) ? [{ at, ...verdict }] : []))
+      .flatMap((verdict, at) => (verdict?.error ? [{ at, ...verdict }] : []))
       .sort((a, b) => b.loss - a.loss)
       .slice(0, MOST_DOTS),
   );
@@ -65,11 +64,13 @@
   class="graph"
   role="slider"
   tabindex="0"
-  aria-label={t.review.graph}
+  aria-label={t('review-graph')}
   aria-valuemin={0}
   aria-valuemax={last}
   aria-valuenow={index}
-  aria-valuetext={t.review.place(index, last)}
+  aria-valuetext={index < last
+    ? t('review-at-move', { move: index + 1, moves: last })
+    : t('review-at-end')}
   bind:this={slider}
   onpointerdown={drag}
   onpointermove={drag}

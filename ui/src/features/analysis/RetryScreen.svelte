@@ -1,8 +1,20 @@
-<!-- @component A position from a review, played on against Mountain. -->
+<!-- @component A position from a review, played on against the hardest level. -->
 <script lang="ts" module>
+  import { onMount } from 'svelte';
+  import { Scene } from '../../board/scene.svelte';
   import type { Pit } from '../../ipc/bindings';
-  import { giveUp, practiceTable, practise } from '../../table/practice';
-  import type { RetryRoute } from '../../services/study-routes';
+  import { about } from '../../services/about';
+  import { gameName } from '../../services/describe/game';
+  import { levelName } from '../../services/describe/players';
+  import { t } from '../../services/messages';
+  import type { RetryRoute } from '../../services/routes';
+  import Coach from '../../table/Coach.svelte';
+  import { Hinter } from '../../table/hinter.svelte';
+  import HintTool from '../../table/HintTool.svelte';
+  import { giveUp, practiceGame, practise } from '../../table/practice';
+  import { TableSession } from '../../table/session.svelte';
+  import TableScreen from '../../table/TableScreen.svelte';
+  import { retryAdvice } from './retry-advice';
 
   let opening: Pit | undefined;
 
@@ -14,23 +26,15 @@
 </script>
 
 <script lang="ts">
-  import { onMount } from 'svelte';
-  import { Scene } from '../../board/scene.svelte';
-  import { TableSession } from '../../table/session.svelte';
-  import TableScreen from '../../table/TableScreen.svelte';
-  import { t } from '../../services/describe';
-  import Coach from '../../table/Coach.svelte';
-  import { Hinter } from '../../table/hinter.svelte';
-  import HintTool from '../../table/HintTool.svelte';
-
   let { route }: { route: RetryRoute } = $props();
 
+  const level = about.levels.at(-1) ?? about.defaultLevel;
   let session = $state.raw<TableSession>();
   const hinter = new Hinter('practice', () => session);
 
   onMount(() => {
     let open = true;
-    practiceTable(route.record, { kind: 'machine', level: 'mountain', person: route.person }).then(
+    practiceGame(route.record, { kind: 'machine', level, person: route.person }).then(
       ({ view }) => {
         if (open) session = new TableSession('practice', view, new Scene());
       },
@@ -52,8 +56,12 @@
 
 {#if session}
   {const { view } = $derived(session)}
-  <TableScreen {session} title={t.review.retryHeading(view)} marks={hinter.marks}>
-    {#snippet panel()}<Coach advice={t.review.retryAdvice(route, view)} />{/snippet}
+  <TableScreen
+    {session}
+    title={t('retry-heading', { game: gameName(view.board.variant), level: levelName(level) })}
+    marks={hinter.marks}
+  >
+    {#snippet panel()}<Coach advice={retryAdvice(route, view, levelName(level))} />{/snippet}
     {#snippet tools()}<HintTool inert={!hinter.available} onhint={() => hinter.ask()} />{/snippet}
   </TableScreen>
 {/if}

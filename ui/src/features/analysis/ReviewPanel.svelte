@@ -2,9 +2,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { ReviewPosition, ReviewView } from '../../ipc/bindings';
-  import { t } from '../../services/describe';
+  import { t } from '../../services/messages';
   import Panel from '../../table/Panel.svelte';
-  import Words from '../../table/PanelText.svelte';
+  import PanelText from '../../table/PanelText.svelte';
+  import { describeChoice, describeLead } from './describe';
   import GradeBadge from './GradeBadge.svelte';
 
   interface Props {
@@ -24,20 +25,23 @@
   <div class="review" data-stage={view.stage}>
     {#if graph}<div class="graph">{@render graph()}</div>{/if}
     {#key position.index}
-      <Words label={t.study.coach}>
+      <PanelText label={t('table-commentary')}>
         <p class="lead">
-          <span>{t.review.lead(position)}</span>
+          <span>{describeLead(position)}</span>
           {#if verdict}<GradeBadge {verdict} />{/if}
         </p>
         {#if comment}<p class="comment">{comment}</p>{/if}
         <p class="text">
-          {#if view.turningPoint === position.index}<b>{t.review.turningPoint}.</b>{/if}
-          {t.review.text(position, verdict)}
+          {#if view.turningPoint === position.index}<b>{t('review-turning-point')}</b>{/if}
+          {describeChoice(position, verdict)}
         </p>
-      </Words>
+      </PanelText>
     {/key}
     {#if view.stage !== 'done'}
-      <progress class={view.stage} aria-label={t.review.stages[view.stage]} value={view.progress}
+      <progress
+        class={view.stage}
+        aria-label={t(`review-stage-${view.stage}`)}
+        value={view.progress}
       ></progress>
     {/if}
   </div>

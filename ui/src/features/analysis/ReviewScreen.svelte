@@ -7,22 +7,33 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import Speech from '@lucide/svelte/icons/speech';
   import { onMount, tick, untrack } from 'svelte';
-  import { isDialogOpen, useActions } from '../../services/actions';
-  import { tell } from '../../services/toast.svelte';
-  import Board from '../../board/Board.svelte';
   import { Scene } from '../../board/scene.svelte';
   import type { Pit, Place } from '../../ipc/bindings';
   import Tool from '../../kit/Tool.svelte';
-  import BoardFrame from '../../table/BoardFrame.svelte';
-  import Status from '../../table/Status.svelte';
+  import { useActions } from '../../services/actions';
+  import { describeRefusal } from '../../services/describe/game';
+  import { isDialogOpen } from '../../services/input/dialogs';
+  import { t } from '../../services/messages';
+  import type { ReviewRoute } from '../../services/routes';
   import { announce, announceInTurn } from '../../services/speech/announcer';
-  import { t } from '../../services/describe';
+  import { tell } from '../../services/toast.svelte';
+  import BoardFrame from '../../table/BoardFrame.svelte';
   import { giveUp } from '../../table/practice';
-  import type { ReviewRoute } from '../../services/study-routes';
+  import Status from '../../table/Status.svelte';
+  import TableBoard from '../../table/TableBoard.svelte';
+  import {
+    describeAloud,
+    describeHeading,
+    describeMargin,
+    describeTurningPoint,
+    describeValues,
+    leaderOf,
+    valueTags,
+  } from './describe';
   import Graph from './Graph.svelte';
+  import { retry } from './RetryScreen.svelte';
   import { Reviewer } from './reviewer.svelte';
   import ReviewPanel from './ReviewPanel.svelte';
-  import { retry } from './RetryScreen.svelte';
   import Summary from './Summary.svelte';
 
   let { route }: { route: ReviewRoute } = $props();
@@ -31,17 +42,17 @@
   const last = record.moves.length;
   const reviewer = new Reviewer(record);
   const scene = new Scene();
-  let board = $state<Board>();
+  let board = $state<TableBoard>();
   let graph = $state<Graph>();
   let showSummary = $state(false);
 
   const { view, position, index } = $derived(reviewer);
   const shown = $derived(position?.index);
-  const verdict = $derived(view?.verdicts[shown ?? 0]);
+
   const comment = $derived(comments?.[shown ?? 0] ?? undefined);
-  const mistake = $derived(verdict?.loss ? verdict.pit : undefined);
+  const mistake = $derived(position?.mistake ?? null);
   const judged = $derived(view !== undefined && view.stage !== 'first');
-  const told = (): string => (view && position ? t.review.spoken(view, position, comment) : '');
+  const told = (): string => (view && position ? describeAloud(view, position, comment) : '');
 
   async function seek(to: number): Promise<void> {
     showSummary = false;
@@ -51,7 +62,7 @@
   function playOn(first?: Pit): void {
     if (!position) return;
     const { board, values } = position;
-    if (board.outcome) return tell(t.game.blocked('gameOver', board));
+    if (board.outcome) return tell(t('refusal-gameOver'));
     const before = { ...record, moves: record.moves.slice(0, shown) };
     retry({ screen: 'retry', record: before, person: board.position.turn, values, mistake }, first);
   }
@@ -59,8 +70,8 @@
   /** The pit that was sown leads on through the game, and any other leads away from it. */
   function press(place: Place): void {
     const pit = position?.board.pits[place];
-    if (!position || !pit) tell(t.game.refusal.store);
-    else if (pit.kind === 'blocked') tell(t.game.blocked(pit.reason, position.board));
+    if (!position || !pit) tell(t('refusal-store'));
+    else if (pit.kind === 'blocked') tell(describeRefusal(pit.reason, position.board));
     else if (place === position.played?.pit) void seek(index + 1);
     else playOn(place);
   }
@@ -70,7 +81,7 @@
     if (step && !event.defaultPrevented && !isDialogOpen()) void seek(index + step);
   }
 
-  const readBoard = (): void => position && tell(t.review.board(position));
+  const readBoard = (): void => position && tell(describeValues(position));
   useActions({ readBoard, repeatMove: () => tell(told()), moves: () => (showSummary = last > 0) });
 
   $effect.pre(() => {
@@ -78,7 +89,11 @@
   });
 
   $effect(() => {
-    if (judged) untrack(() => view && announceInTurn(last > 0 ? t.review.story(view) : told()));
+    if (judged)
+      untrack(
+        () =>
+          view && announceInTurn(last > 0 ? describeTurningPoint(view, record.variant) : told()),
+      );
   });
 
   onMount(() => {
@@ -101,19 +116,19 @@
   <BoardFrame variant={record.variant} phase="ready">
     {#snippet heading()}
       <Status
-        side={t.review.leader(margin)}
-        status={t.review.status(margin)}
-        title={t.review.heading(record, view, position.index, title)}
+        side={leaderOf(margin)}
+        status={describeMargin(margin)}
+        title={describeHeading(record, view, position.index, title)}
       />
     {/snippet}
 
-    <Board
+    <TableBoard
       bind:this={board}
       board={position.board}
       {scene}
       {near}
       active
-      marks={{ pointed: position.played?.pit, tags: t.review.tags(position) }}
+      marks={{ pointed: position.played?.pit, tags: valueTags(position) }}
       onpress={press}
     />
 
@@ -125,23 +140,23 @@
       {#if last > 0}
         <Tool
           icon={ChevronLeft}
-          label={t.review.previous}
+          label={t('review-previous')}
           inert={index === 0}
           onclick={() => seek(index - 1)}
         />
         <Tool
           icon={ChevronRight}
-          label={t.review.next}
+          label={t('review-next')}
           inert={index === last}
           onclick={() => seek(index + 1)}
         />
-        <Tool icon={ListChecks} label={t.review.summary} onclick={() => (showSummary = true)} />
+        <Tool icon={ListChecks} label={t('review-summary')} onclick={() => (showSummary = true)} />
       {/if}
-      <Tool icon={Speech} label={t.game.readBoard} onclick={readBoard} />
+      <Tool icon={Speech} label={t('table-read-board')} onclick={readBoard} />
       <span class="steady">
         <Tool
-          icon={mistake === undefined ? Play : RotateCcw}
-          label={mistake === undefined ? t.review.playOn : t.review.tryAgain}
+          icon={mistake === null ? Play : RotateCcw}
+          label={mistake === null ? t('review-play-on') : t('review-try-again')}
           inert={position.board.outcome !== null}
           onclick={() => playOn()}
         />

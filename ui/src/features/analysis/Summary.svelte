@@ -1,12 +1,14 @@
 <!-- @component The graph in words: the turning point, each side's errors, and a way to each. -->
 <script lang="ts">
   import Emblem from '../../board/Emblem.svelte';
-  import { ownerOf, SIDES } from '../../services/geometry';
   import type { Grade, ReviewView, Side, Variant } from '../../ipc/bindings';
   import Dialog from '../../kit/Dialog.svelte';
-  import { t } from '../../services/describe';
+  import { geometryOf } from '../../services/about';
+  import { sideName } from '../../services/describe/players';
+  import { SIDES } from '../../services/geometry';
+  import { t } from '../../services/messages';
+  import { describeCost, describeTurningPoint } from './describe';
   import GradeBadge from './GradeBadge.svelte';
-  import { ERRORS, isError } from './grades';
 
   interface Props {
     view: ReviewView;
@@ -19,11 +21,12 @@
 
   /** A very long game lists only its costliest errors. */
   const MOST_LISTED = 100;
+  const TALLIED = ['blunder', 'mistake', 'inaccuracy'] as const;
+
+  const geometry = $derived(geometryOf(variant));
 
   const errors = $derived(
-    view.verdicts.flatMap((verdict, index) =>
-      verdict && isError(verdict) ? [{ index, verdict }] : [],
-    ),
+    view.verdicts.flatMap((verdict, index) => (verdict?.error ? [{ index, verdict }] : [])),
   );
   const listed = $derived(
     [...errors]
@@ -32,40 +35,42 @@
       .sort((a, b) => a.index - b.index),
   );
   const count = (side: Side, grade: Grade): number =>
-    errors.filter(({ verdict }) => ownerOf(verdict.pit) === side && verdict.grade === grade).length;
+    errors.filter(
+      ({ verdict }) => geometry.ownerOf(verdict.pit) === side && verdict.grade === grade,
+    ).length;
 </script>
 
-<Dialog title={t.review.summary} description={t.review.story(view)} {onclose}>
+<Dialog title={t('review-summary')} description={describeTurningPoint(view, variant)} {onclose}>
   <table>
     <thead>
       <tr>
         <td></td>
-        {#each SIDES as side (side)}<th scope="col" class={side}>{t.game.sides[side]}</th>{/each}
+        {#each SIDES as side (side)}<th scope="col" class={side}>{sideName(side)}</th>{/each}
       </tr>
     </thead>
     <tbody>
-      {#each ERRORS as grade (grade)}
+      {#each TALLIED as grade (grade)}
         <tr>
-          <th scope="row">{t.review.tallies[grade]}</th>
+          <th scope="row">{t(`review-tally-${grade}`)}</th>
           {#each SIDES as side (side)}<td>{count(side, grade)}</td>{/each}
         </tr>
       {/each}
     </tbody>
   </table>
   {#each listed as { index, verdict } (index)}
-    {const side = $derived(ownerOf(verdict.pit))}
+    {const side = $derived(geometry.ownerOf(verdict.pit))}
     <button class={[side, { turning: index === view.turningPoint }]} onclick={() => onseek(index)}>
       <span class="emblem"><Emblem {side} /></span>
       <span class="words">
         <span class="row-label">
-          {t.review.move(index)}{index === view.turningPoint ? ` · ${t.review.turningPoint}` : ''}
+          {t('review-error-move', { move: index + 1, turning: index === view.turningPoint })}
         </span>
-        <span class="row-hint">{t.review.cost(verdict, variant)}</span>
+        <span class="row-hint">{describeCost(verdict, variant)}</span>
       </span>
       <GradeBadge {verdict} />
     </button>
   {/each}
-  <p class="row-hint">{t.review.legend}</p>
+  <p class="row-hint">{t('review-legend')}</p>
 </Dialog>
 
 <style>

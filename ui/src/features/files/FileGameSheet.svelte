@@ -1,12 +1,13 @@
 <!-- @component A game of the open file, with its notices and tags. -->
 <script lang="ts">
-  import { showError } from '../../services/toast.svelte';
-  import { navigation } from '../../services/navigation.svelte';
   import type { FileEntry } from '../../ipc/bindings';
-  import { library } from '../../ipc/library';
+  import { commands } from '../../ipc/commands';
   import Remark from '../../kit/Remark.svelte';
-  import { t } from '../../services/describe';
+  import { describeStanding } from '../../services/describe/game';
+  import { navigation } from '../../services/navigation.svelte';
+  import { showError } from '../../services/toast.svelte';
   import GameSheet from '../../table/games/GameSheet.svelte';
+  import { describeFileNotice, detailsOf, tagName } from './describe';
 
   let { entry, title }: { entry: Extract<FileEntry, { kind: 'game' }>; title: string } = $props();
 
@@ -20,7 +21,7 @@
   ]);
 
   async function replay(): Promise<void> {
-    const { record, comments } = await library.openedGame(index);
+    const { record, comments } = await commands.openedGame(index);
     navigation.go({ screen: 'review', record, title, comments });
   }
 </script>
@@ -29,17 +30,17 @@
   source={{ kind: 'opened', index }}
   {standing}
   {position}
-  result={t.files.result(standing)}
-  details={[t.game.variants[standing.variant], t.files.moves(standing.moves)]}
+  result={describeStanding(standing)}
+  details={detailsOf(standing)}
   onreplay={() => replay().catch(showError)}
 >
-  {#each notices as notice (notice.kind)}<Remark text={t.files.notice(notice)} />{/each}
+  {#each notices as notice (notice.kind)}<Remark text={describeFileNotice(notice)} />{/each}
 </GameSheet>
 {#if tags.length > 0}
   <dl>
     {#each ordered as [name, value], place (place)}
       <div>
-        <dt class="row-hint">{t.files.tagName(name)}</dt>
+        <dt class="row-hint">{tagName(name)}</dt>
         <dd class="prose" dir="auto">{value}</dd>
       </div>
     {/each}

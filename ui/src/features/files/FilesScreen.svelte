@@ -3,17 +3,18 @@
   import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import { onMount } from 'svelte';
-  import { showError } from '../../services/toast.svelte';
-  import { navigation } from '../../services/navigation.svelte';
-  import type { TableView } from '../../ipc/bindings';
-  import { asAppError, commands } from '../../ipc/commands';
-  import { library } from '../../ipc/library';
+  import type { GameView } from '../../ipc/bindings';
+  import { commands } from '../../ipc/commands';
   import Button from '../../kit/Button.svelte';
   import Card from '../../kit/Card.svelte';
-  import Page from '../../kit/Screen.svelte';
   import Remark from '../../kit/Remark.svelte';
+  import Screen from '../../kit/Screen.svelte';
+  import { describeError } from '../../services/describe/errors';
+  import { gameTitle } from '../../services/describe/game';
+  import { t } from '../../services/messages';
+  import { navigation } from '../../services/navigation.svelte';
   import { announce, announceInTurn } from '../../services/speech/announcer';
-  import { t } from '../../services/describe';
+  import { showError } from '../../services/toast.svelte';
   import GameActions from '../../table/games/GameActions.svelte';
   import { openFile } from './opening';
 
@@ -21,36 +22,36 @@
   let { refusal }: { refusal?: string } = $props();
 
   const id = $props.id();
-  let current = $state.raw<TableView | null>();
+  let current = $state.raw<GameView | null>();
   let pasted = $state('');
   let pasteRefusal = $state('');
 
   async function openPasted(): Promise<void> {
     const refuse = (why: string): void => announce((pasteRefusal = why));
-    if (!pasted.trim()) return refuse(t.files.nothingPasted);
+    if (!pasted.trim()) return refuse(t('files-nothing-pasted'));
     try {
-      await library.openText(pasted);
+      await commands.openText(pasted);
       navigation.go({ screen: 'opened' });
     } catch (thrown) {
-      refuse(t.app.error(asAppError(thrown)));
+      refuse(describeError(thrown));
     }
   }
 
   onMount(() => {
     if (refusal) announceInTurn(refusal);
-    commands.tableView('main').then((view) => (current = view), showError);
+    commands.gameView('main').then((view) => (current = view), showError);
   });
 </script>
 
-<Page title={t.files.title}>
+<Screen onback={navigation.back} title={t('files-title')}>
   {#if refusal}<Remark text={refusal} />{/if}
-  <Card title={t.files.openHeading}>
+  <Card title={t('files-open-heading')}>
     <div class="stack">
-      <p class="row-hint">{t.files.openHint}</p>
-      <Button kind="primary" icon={FolderOpen} onclick={openFile}>{t.files.open}</Button>
+      <p class="row-hint">{t('files-open-hint')}</p>
+      <Button kind="primary" icon={FolderOpen} onclick={openFile}>{t('files-open')}</Button>
     </div>
     <div class="stack">
-      <label class="row-label" for={id}>{t.files.pasteLabel}</label>
+      <label class="row-label" for={id}>{t('files-paste-label')}</label>
       <textarea
         {id}
         class="field"
@@ -62,21 +63,21 @@
         bind:value={pasted}
         oninput={() => (pasteRefusal = '')}></textarea>
       {#if pasteRefusal}<Remark text={pasteRefusal} />{/if}
-      <Button icon={ClipboardPaste} onclick={openPasted}>{t.files.openPasted}</Button>
+      <Button icon={ClipboardPaste} onclick={openPasted}>{t('files-open-pasted')}</Button>
     </div>
   </Card>
   {#if current}
-    <Card title={t.files.currentHeading}>
+    <Card title={t('files-current-heading')}>
       <div class="stack">
         <p>
-          <span class="row-label">{t.game.title(current)}</span>
-          <span class="row-hint">{t.files.moves(current.moves.length)}</span>
+          <span class="row-label">{gameTitle(current.board.variant, current.opponent)}</span>
+          <span class="row-hint">{t('sheet-moves', { count: current.moves.length })}</span>
         </p>
         <GameActions source={{ kind: 'current' }} />
       </div>
     </Card>
   {/if}
-</Page>
+</Screen>
 
 <style>
   .stack {

@@ -1,39 +1,43 @@
 <!-- @component The open file: its one game, or a list to choose from. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { showError } from '../../services/toast.svelte';
-  import { navigation } from '../../services/navigation.svelte';
   import type { FileEntry, FileView } from '../../ipc/bindings';
-  import { library } from '../../ipc/library';
+  import { commands } from '../../ipc/commands';
   import Dialog from '../../kit/Dialog.svelte';
-  import Page from '../../kit/Screen.svelte';
+  import Screen from '../../kit/Screen.svelte';
+  import { describeFileProblem } from '../../services/describe/errors';
+  import { describeStanding } from '../../services/describe/game';
+  import { t } from '../../services/messages';
+  import { navigation } from '../../services/navigation.svelte';
   import { announceInTurn } from '../../services/speech/announcer';
-  import { t } from '../../services/describe';
-  import { useBookmark } from '../../table/games/list-page';
-  import FileGameSheet from './FileGameSheet.svelte';
+  import { showError } from '../../services/toast.svelte';
   import GameList from '../../table/games/GameList.svelte';
   import GameRow from '../../table/games/GameRow.svelte';
+  import { useListPage } from '../../table/games/list-page';
+  import { describeFileNotice, detailsOf, titleIn } from './describe';
+  import FileGameSheet from './FileGameSheet.svelte';
 
   let file = $state.raw<FileView>();
   let chosen = $state.raw<FileEntry>();
 
-  const title = $derived(file?.name ?? t.files.pastedTitle(file?.games.total ?? 1));
+  const title = $derived(file?.name ?? t('files-pasted-title', { count: file?.games.total ?? 1 }));
   const only = $derived(file?.games.total === 1 ? file.games.items[0] : undefined);
-  const firstPage = useBookmark('file', () => file?.games.page ?? 0);
+  const firstPage = useListPage('file', () => file?.games.page ?? 0);
 
   const nameOf = (entry: FileEntry): string | undefined =>
-    entry.kind === 'game' ? t.files.nameOf(entry.tags) : undefined;
-  const listedAs = (entry: FileEntry): string => nameOf(entry) ?? t.files.numbered(entry.index);
+    entry.kind === 'game' ? titleIn(entry.tags) : undefined;
+  const listedAs = (entry: FileEntry): string =>
+    nameOf(entry) ?? t('files-numbered', { number: entry.index + 1 });
 
   function show(page: number): void {
-    library.openedFile(page).then((view) => (view ? (file = view) : navigation.back()), showError);
+    commands.openedFile(page).then((view) => (view ? (file = view) : navigation.back()), showError);
   }
 
   onMount(() => show(firstPage));
 
   $effect(() => {
     const entry = chosen ?? only;
-    if (entry?.kind === 'game') entry.notices.map(t.files.notice).forEach(announceInTurn);
+    if (entry?.kind === 'game') entry.notices.map(describeFileNotice).forEach(announceInTurn);
   });
 </script>
 
@@ -41,35 +45,35 @@
   {#if entry.kind === 'game'}
     <GameRow
       name={listedAs(entry)}
-      result={t.files.result(entry.standing)}
-      details={[t.game.variants[entry.standing.variant], t.files.moves(entry.standing.moves)]}
+      result={describeStanding(entry.standing)}
+      details={detailsOf(entry.standing)}
       standing={entry.standing}
       onclick={() => (chosen = entry)}
     />
   {:else}
     <GameRow
       name={listedAs(entry)}
-      result={t.files.unreadable}
-      details={[t.files.fault(entry.error)]}
+      result={t('files-unreadable')}
+      details={[describeFileProblem(entry.problem)]}
       onclick={() => (chosen = entry)}
     />
   {/if}
 {/snippet}
 
 {#if file}
-  <Page {title}>
+  <Screen onback={navigation.back} {title}>
     {#if only?.kind === 'game'}
       <div><FileGameSheet entry={only} title={nameOf(only) ?? title} /></div>
     {:else}
       <GameList games={file.games} {row} onturn={show} />
     {/if}
-  </Page>
+  </Screen>
 {/if}
 
 {#if chosen}
   <Dialog
     title={listedAs(chosen)}
-    description={chosen.kind === 'fault' ? t.files.fault(chosen.error) : undefined}
+    description={chosen.kind === 'fault' ? describeFileProblem(chosen.problem) : undefined}
     onclose={() => (chosen = undefined)}
   >
     {#if chosen.kind === 'game'}<FileGameSheet entry={chosen} title={listedAs(chosen)} />{/if}

@@ -1,8 +1,9 @@
-import { listen } from '@tauri-apps/api/event';
+import { commands } from '../../ipc/commands';
+import { onEvent } from '../../ipc/events';
+import { describeError } from '../../services/describe/errors';
+import { sentences, t } from '../../services/messages';
 import { navigation } from '../../services/navigation.svelte';
-import { asAppError } from '../../ipc/commands';
-import { library } from '../../ipc/library';
-import { t } from '../../services/describe';
+import { dialogWords } from '../../table/games/dialog-words';
 
 /** Shows the file that has been opened, or goes where the reason why not can be read at leisure. */
 function arrive(refusal?: string): void {
@@ -12,20 +13,20 @@ function arrive(refusal?: string): void {
 /** Asks for a file and shows it. */
 export async function openFile(): Promise<void> {
   try {
-    if (await library.openFile(t.files.openDialog)) arrive();
+    if (await commands.openFile(dialogWords('open'))) arrive();
   } catch (thrown) {
-    arrive(t.app.error(asAppError(thrown)));
+    arrive(describeError(thrown));
   }
 }
 
 /** Shows the file that the system has handed over, if any, and those it hands over later. */
 export async function watchArrivals(): Promise<void> {
   const take = async (): Promise<void> => {
-    const arrival = await library.takeArrival();
+    const arrival = await commands.takeArrival();
     if (!arrival) return;
     const { name, error } = arrival;
-    arrive(error ? t.files.refused(name, t.app.error(error)) : undefined);
+    arrive(error ? sentences(t('files-refused', { file: name }), describeError(error)) : undefined);
   };
-  await listen('file-arrived', take);
+  await onEvent('file-arrived', take);
   await take();
 }

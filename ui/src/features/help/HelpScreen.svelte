@@ -1,50 +1,68 @@
 <script lang="ts">
-  import { preferences } from '../../services/preferences.svelte';
   import type { Variant } from '../../ipc/bindings';
   import Card from '../../kit/Card.svelte';
   import Disclosure from '../../kit/Disclosure.svelte';
-  import Page from '../../kit/Screen.svelte';
-  import { t } from '../../services/describe';
-  import type { Topic } from '../../services/describe/help';
+  import Screen from '../../kit/Screen.svelte';
+  import { about, firstGame } from '../../services/about';
+  import { factsOf, gameName } from '../../services/describe/game';
+  import { paragraphs, sentences, t } from '../../services/messages';
+  import { navigation } from '../../services/navigation.svelte';
   import KeyList from './KeyList.svelte';
   import Licences from './Licences.svelte';
   import Rules from './Rules.svelte';
   import Support from './Support.svelte';
 
+  const AYO = ['ayoCompared', 'ayoBoard'] as const;
+  const TIPS = ['count', 'nearest', 'empties'] as const;
+  const QUESTIONS = [
+    'blocked',
+    'speed',
+    'undo',
+    'cheating',
+    'closing',
+    'screenReader',
+    'realBoard',
+  ] as const;
+
+  type Topics = typeof AYO | typeof TIPS | typeof QUESTIONS;
+
   /** The game being played, whose rules come first and open. */
   let { variant: playing }: { variant?: Variant } = $props();
 
+  const facts = factsOf(firstGame().variant);
   const variants = $derived(
-    preferences.about.variants
+    about.variants
       .map(({ variant }) => variant)
       .sort((a, b) => Number(b === playing) - Number(a === playing)),
   );
 </script>
 
-{#snippet topics(list: Topic[])}
-  {#each list as { title, text } (title)}
-    <Disclosure {title}>
-      {#each text as paragraph (paragraph)}<p>{paragraph}</p>{/each}
+{#snippet topics(list: Topics)}
+  {#each list as topic (topic)}
+    <Disclosure title={t(`topic-${topic}-title`)}>
+      {#each paragraphs(t(`topic-${topic}-text`, facts)) as paragraph (paragraph)}<p>
+          {paragraph}
+        </p>{/each}
     </Disclosure>
   {/each}
 {/snippet}
 
-<Page title={t.help.title}>
-  <p class="prose">{t.rules.basics}</p>
-  <Card title={t.rules.title}>
+<Screen onback={navigation.back} title={t('help-title')}>
+  <p class="prose">{sentences(t('rules-board', facts), t('rules-basics'))}</p>
+  <Card title={t('help-rules')}>
     {#each variants as variant (variant)}
-      <Disclosure title={t.game.variants[variant]} open={variant === playing}>
+      <Disclosure title={gameName(variant)} open={variant === playing}>
         <Rules {variant} />
       </Disclosure>
     {/each}
-    {@render topics(t.help.ayo)}
+    {@render topics(AYO)}
   </Card>
-  <Card title={t.help.tipsTitle}>{@render topics(t.help.tips)}</Card>
-  <Card title={t.help.questionsTitle}>
-    {@render topics(t.help.questions)}
-    <Disclosure title={t.help.keys.title}><KeyList /></Disclosure>
+  <Card title={t('help-tips')}>{@render topics(TIPS)}</Card>
+  <Card title={t('help-questions')}>
+    {@render topics(QUESTIONS)}
+    <Disclosure title={t('keys-title')}><KeyList /></Disclosure>
   </Card>
-  <Card title={t.help.privacy.title}><p class="prose">{t.help.privacy.text}</p></Card>
-  <Card title={t.help.support.title}><Support /></Card>
-  <Card><Disclosure title={t.help.licences}><Licences /></Disclosure></Card>
-</Page>
+  <Card title={t('privacy-title')}><p class="prose">{t('privacy-text')}</p></Card>
+  <Card title={t('support-title')}><Support /></Card>
+  <Card><Disclosure title={t('licences-title')}><Licences /></Disclosure></Card>
+</Screen>

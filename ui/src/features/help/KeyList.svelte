@@ -1,12 +1,9 @@
 <script lang="ts">
-  import { preferences } from '../../services/preferences.svelte';
-  import { t } from '../../services/describe';
-
-  const apple = ['macos', 'ios'].includes(preferences.about.system);
+  import { keyList } from '../../services/actions/key-list';
 </script>
 
 <dl>
-  {#each t.help.keys.list(apple) as [keys, effect] (effect)}
+  {#each keyList() as { keys, effect } (effect)}
     <div>
       <dt>
         {#each keys as key (key)}<kbd>{key}</kbd>{/each}

@@ -1,25 +1,22 @@
-<!-- @component The notices that the page's fonts, icons and libraries ask to be shipped with. -->
+<!-- @component The licences that the page's fonts, icons and libraries ask to be shipped with. -->
 <script lang="ts">
   import nunitoSans from '../../../../node_modules/@fontsource-variable/nunito-sans/LICENSE?raw';
   import fraunces from '../../../../node_modules/@fontsource/fraunces/LICENSE?raw';
   import lucide from '../../../../node_modules/@lucide/svelte/LICENSE?raw';
+  // Fluent's package carries no copy of its licence, whose text is the same for everyone.
+  import fluent from '../../../../node_modules/@tauri-apps/api/LICENSE-APACHE-2.0?raw';
   import tauri from '../../../../node_modules/@tauri-apps/api/LICENSE-MIT?raw';
   import svelte from '../../../../node_modules/svelte/LICENSE.md?raw';
   import sower from '../../../../LICENSE?raw';
+  import { t } from '../../services/messages';
 
-  const NOTICES = {
-    Sower: sower,
-    Fraunces: fraunces,
-    'Nunito Sans': nunitoSans,
-    Lucide: lucide,
-    Svelte: svelte,
-    Tauri: tauri,
-  };
+  const LICENCES = { sower, fraunces, nunitoSans, fluent, lucide, svelte, tauri };
+  const names = Object.keys(LICENCES) as (keyof typeof LICENCES)[];
 </script>
 
-{#each Object.entries(NOTICES) as [name, text] (name)}
-  <h3>{name}</h3>
-  {#each text.split(/\n\s*\n/) as paragraph, index (index)}
+{#each names as name (name)}
+  <h3>{t(`licence-${name}`)}</h3>
+  {#each LICENCES[name].split(/\n\s*\n/) as paragraph, index (index)}
     <p class="row-hint">{paragraph.replace(/-{3,}/g, '')}</p>
   {/each}
 {/each}

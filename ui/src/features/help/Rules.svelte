@@ -1,30 +1,44 @@
 <!-- @component One game's rules, with a diagram and where it comes from. -->
 <script lang="ts">
-  import { preferences } from '../../services/preferences.svelte';
   import Diagram from '../../board/Diagram.svelte';
   import type { Variant } from '../../ipc/bindings';
-  import { t } from '../../services/describe';
-  import { EXAMPLES } from './examples';
+  import { infoOf } from '../../services/about';
+  import { describePosition } from '../../services/describe/board';
+  import { factsOf } from '../../services/describe/game';
+  import { paragraphs, t } from '../../services/messages';
+  import { lookOf } from '../../table/look';
 
   let { variant }: { variant: Variant } = $props();
 
-  const { origin, steps, example, notes } = $derived(t.rules.games[variant]);
-  const { position, pit } = $derived(EXAMPLES[variant]);
-  const { houseRule, provenSeeds } = $derived(preferences.info(variant));
+  const { example, houseRule, provenSeeds } = $derived(infoOf(variant));
+  const facts = $derived(factsOf(variant));
+  const steps = $derived(t(`game-${variant}-steps`, facts));
 </script>
 
-<p>{origin}</p>
+<p>{t(`game-${variant}-origin`)}</p>
 <ol>
-  {#each steps as step (step)}<li>{step}</li>{/each}
+  {#each paragraphs(steps) as step (step)}<li>{step}</li>{/each}
 </ol>
 <figure>
-  <Diagram {variant} {position} marks={{ pointed: pit }} label={t.speech.position(position)} />
-  <figcaption class="row-hint">{example}</figcaption>
+  <Diagram
+    look={lookOf(variant)}
+    position={example.position}
+    marks={{ pointed: example.pit }}
+    label={describePosition(example.position, variant)}
+  />
+  <figcaption class="row-hint">{t(`game-${variant}-example`)}</figcaption>
 </figure>
-{#each notes as note (note)}<p>{note}</p>{/each}
-{#if houseRule}<p>{t.rules.houseRule(t.menu.houseRules[houseRule])}</p>{/if}
-<p>{t.rules.mountain(variant, provenSeeds)}</p>
-{#if steps.some((step) => step.includes('†'))}<p class="row-hint">{t.rules.rulings}</p>{/if}
+{#each paragraphs(t(`game-${variant}-notes`)) as note (note)}<p>{note}</p>{/each}
+{#if houseRule}<p>
+    {t('rules-house-rule', {
+      name: t(`house-rule-${houseRule}-name`),
+      text: t(`house-rule-${houseRule}-text`),
+    })}
+  </p>{/if}
+<p>
+  {provenSeeds === null ? t('rules-unproven') : t('rules-proven', { ...facts, count: provenSeeds })}
+</p>
+{#if steps.includes('†')}<p class="row-hint">{t('rules-rulings')}</p>{/if}
 
 <style>
   figure {

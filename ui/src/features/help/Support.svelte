@@ -1,11 +1,11 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import ExternalLink from '@lucide/svelte/icons/external-link';
-  import { showError, tell } from '../../services/toast.svelte';
-  import { preferences } from '../../services/preferences.svelte';
   import { commands } from '../../ipc/commands';
   import Button from '../../kit/Button.svelte';
-  import { t } from '../../services/describe';
+  import { about } from '../../services/about';
+  import { t } from '../../services/messages';
+  import { showError, tell } from '../../services/toast.svelte';
   import { reportDetails } from './report';
 
   // Gathered beforehand: WebKit lets a page copy only during the press itself.
@@ -17,29 +17,29 @@
     shown = true;
     try {
       await navigator.clipboard.writeText(details);
-      tell(t.help.support.copied);
+      tell(t('support-copied'));
     } catch {
-      tell(t.help.support.notCopied);
+      tell(t('support-not-copied'));
     }
   }
 </script>
 
 <div class="prose">
-  <p>{t.help.support.text}</p>
+  <p>{t('support-text')}</p>
   <div class="buttons">
-    <Button icon={Copy} onclick={copy}>{t.help.support.copy}</Button>
-    {#if preferences.about.supportUrl}
+    <Button icon={Copy} onclick={copy}>{t('support-copy')}</Button>
+    {#if about.supportUrl}
       <Button
         icon={ExternalLink}
         role="link"
         onclick={() => commands.openSupport().catch(showError)}
       >
-        {t.help.support.link}
+        {t('support-link')}
       </Button>
     {/if}
   </div>
   {#if shown}<p class="row-hint details" data-report>{details}</p>{/if}
-  <p class="row-hint">{t.help.support.version(preferences.about.version)}</p>
+  <p class="row-hint">{t('support-version', { version: about.version })}</p>
 </div>
 
 <style>

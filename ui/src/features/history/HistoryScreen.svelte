@@ -2,48 +2,53 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
   import { onMount, tick } from 'svelte';
+  import type { HistoryEntry, HistoryView, KeptGame } from '../../ipc/bindings';
+  import { commands } from '../../ipc/commands';
+  import Button from '../../kit/Button.svelte';
+  import Dialog from '../../kit/Dialog.svelte';
+  import Remark from '../../kit/Remark.svelte';
+  import Screen from '../../kit/Screen.svelte';
   import { confirm } from '../../services/confirm.svelte';
-  import { showError, tell } from '../../services/toast.svelte';
+  import { t } from '../../services/messages';
   import { navigation } from '../../services/navigation.svelte';
-  import { useBookmark } from '../../table/games/list-page';
+  import { showError, tell } from '../../services/toast.svelte';
   import GameList from '../../table/games/GameList.svelte';
   import GameRow from '../../table/games/GameRow.svelte';
   import GameSheet from '../../table/games/GameSheet.svelte';
-  import type { HistoryEntry, HistoryView, KeptGame } from '../../ipc/bindings';
-  import { library } from '../../ipc/library';
-  import Button from '../../kit/Button.svelte';
-  import Dialog from '../../kit/Dialog.svelte';
-  import Page from '../../kit/Screen.svelte';
-  import Remark from '../../kit/Remark.svelte';
-  import { t } from '../../services/describe';
-  import Record from './Tallies.svelte';
+  import { useListPage } from '../../table/games/list-page';
+  import { nearSide } from '../../table/look';
+  import { detailsOf, nameOf, resultOf } from './describe';
+  import Tallies from './Tallies.svelte';
 
   let view = $state.raw<HistoryView>();
   let chosen = $state.raw<HistoryEntry & KeptGame>();
   let screen = $state<HTMLElement>();
 
   const page = $derived(view?.games.page ?? 0);
-  const firstPage = useBookmark('history', () => page);
-
-  const detailsOf = (entry: HistoryEntry): string[] =>
-    [entry.standing.ownStart ? t.history.ownStart : '', t.history.date(entry)].filter(Boolean);
+  const firstPage = useListPage('history', () => page);
 
   function show(wanted: number): Promise<void> {
-    return library.history(wanted).then((shown) => void (view = shown), showError);
+    return commands.history(wanted).then((shown) => void (view = shown), showError);
   }
 
   function choose(entry: HistoryEntry): void {
-    library.keptGame(entry.key).then((game) => (chosen = { ...entry, ...game }), showError);
+    commands.keptGame(entry.key).then((game) => (chosen = { ...entry, ...game }), showError);
   }
 
   async function remove({ key }: HistoryEntry): Promise<void> {
-    if (!(await confirm(t.history.askToDelete))) return;
+    const question = {
+      title: t('history-delete-title'),
+      text: t('history-delete-text'),
+      yes: t('history-delete-yes'),
+      no: t('history-delete-no'),
+    };
+    if (!(await confirm(question))) return;
     chosen = undefined;
-    await library.deleteKeptGame(key);
+    await commands.deleteKeptGame(key);
     await show(page);
     await tick();
     if (document.activeElement === document.body) screen?.querySelector('h1')?.focus();
-    tell(t.history.deleted);
+    tell(t('history-deleted'));
   }
 
   onMount(() => void show(firstPage));
@@ -51,8 +56,8 @@
 
 {#snippet row(entry: HistoryEntry)}
   <GameRow
-    name={t.history.name(entry)}
-    result={t.history.result(entry)}
+    name={nameOf(entry)}
+    result={resultOf(entry)}
     details={detailsOf(entry)}
     standing={entry.standing}
     onclick={() => choose(entry)}
@@ -60,48 +65,49 @@
 {/snippet}
 
 <div class="screen" bind:this={screen}>
-  <Page title={t.history.title} wide>
+  <Screen onback={navigation.back} title={t('history-title')} wide>
     {#if view}
-      {#if view.damaged > 0}<Remark text={t.history.damaged(view.damaged)} />{/if}
-      {#if view.newer > 0}<Remark text={t.history.newer(view.newer)} />{/if}
+      {#each ['damaged', 'newer', 'unreadable'] as const as why (why)}
+        {const count = $derived(view[why])}
+        {#if count > 0}<Remark text={t(`history-missing-${why}`, { count })} />{/if}
+      {/each}
       {#if view.games.total > 0}
         <div class="columns">
           <GameList games={view.games} {row} onturn={show} />
-          {#if view.tallies.length > 0}<Record tallies={view.tallies} />{/if}
+          {#if view.tallies.length > 0}<Tallies tallies={view.tallies} />{/if}
         </div>
       {:else}
         <div class="empty" data-empty>
-          <h2>{t.history.emptyTitle}</h2>
-          <p>{t.history.empty}</p>
+          <h2>{t('history-empty-title')}</h2>
+          <p>{t('history-empty')}</p>
           <Button kind="primary" onclick={() => navigation.go({ screen: 'newGame' })}>
-            {t.menu.newGame}
+            {t('new-game-title')}
           </Button>
         </div>
       {/if}
     {:else}
-      <p class="empty loading">{t.history.loading}</p>
+      <p class="empty loading">{t('history-loading')}</p>
     {/if}
-  </Page>
+  </Screen>
 </div>
 
 {#if chosen}
   {const game = $derived(chosen)}
   {const { key, standing, opponent, record, position } = $derived(game)}
-  {const near = $derived(opponent.kind === 'machine' ? opponent.person : 'ember')}
-  <Dialog title={t.history.name(game)} onclose={() => (chosen = undefined)}>
+  {const near = $derived(nearSide(opponent))}
+  <Dialog title={nameOf(game)} onclose={() => (chosen = undefined)}>
     <GameSheet
       source={{ kind: 'kept', key }}
       {standing}
       {position}
       {near}
-      result={t.history.result(game)}
-      details={[t.files.moves(standing.moves), ...detailsOf(game)]}
-      onreplay={() =>
-        navigation.go({ screen: 'review', record, title: t.history.name(game), near })}
+      result={resultOf(game)}
+      details={[t('sheet-moves', { count: standing.moves }), ...detailsOf(game)]}
+      onreplay={() => navigation.go({ screen: 'review', record, title: nameOf(game), near })}
     >
       {#snippet buttons()}
         <Button icon={Trash} onclick={() => remove(game).catch(showError)}>
-          {t.history.delete}
+          {t('history-delete')}
         </Button>
       {/snippet}
     </GameSheet>

@@ -2,41 +2,43 @@
 <script lang="ts">
   import type { Tally } from '../../ipc/bindings';
   import Card from '../../kit/Card.svelte';
-  import { t } from '../../services/describe';
+  import { gameName } from '../../services/describe/game';
+  import { levelName } from '../../services/describe/players';
+  import { t } from '../../services/messages';
 
   let { tallies }: { tallies: Tally[] } = $props();
 </script>
 
-<Card title={t.history.record}>
+<Card title={t('tally-title')}>
   <div>
     <table data-record>
       <thead>
         <tr class="row-hint">
-          <th scope="col"><span class="visually-hidden">{t.history.opponent}</span></th>
-          <th scope="col">{t.history.won}</th>
-          <th scope="col">{t.history.lost}</th>
-          <th scope="col">{t.history.drawn}</th>
+          <th scope="col"><span class="visually-hidden">{t('tally-game')}</span></th>
+          <th scope="col">{t('tally-won')}</th>
+          <th scope="col">{t('tally-lost')}</th>
+          <th scope="col">{t('tally-drawn')}</th>
         </tr>
       </thead>
       <tbody>
         {#each tallies as { variant, level, wins, helpedWins, losses, draws } (variant + level)}
           <tr>
             <th scope="row">
-              <span class="row-label">{t.game.variants[variant]}</span>
-              <span class="row-hint">{t.game.levels[level]}</span>
+              <span class="row-label">{gameName(variant)}</span>
+              <span class="row-hint">{levelName(level)}</span>
             </th>
-            <td class={{ none: wins === 0 }} data-label={t.history.won}>
+            <td class={{ none: wins === 0 }} data-label={t('tally-won')}>
               {wins}
-              {#if helpedWins > 0}<small>{t.history.helpedWins(helpedWins)}</small>{/if}
+              {#if helpedWins > 0}<small>{t('tally-helped', { count: helpedWins })}</small>{/if}
             </td>
-            <td class={{ none: losses === 0 }} data-label={t.history.lost}>{losses}</td>
-            <td class={{ none: draws === 0 }} data-label={t.history.drawn}>{draws}</td>
+            <td class={{ none: losses === 0 }} data-label={t('tally-lost')}>{losses}</td>
+            <td class={{ none: draws === 0 }} data-label={t('tally-drawn')}>{draws}</td>
           </tr>
         {/each}
       </tbody>
     </table>
     {#if tallies.some(({ helpedWins }) => helpedWins > 0)}
-      <p class="row-hint">{t.history.helpedHint}</p>
+      <p class="row-hint">{t('tally-helped-hint')}</p>
     {/if}
   </div>
 </Card>

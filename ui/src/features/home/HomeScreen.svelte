@@ -10,38 +10,36 @@
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
   import type { LucideIcon } from '@lucide/svelte';
   import { onMount, tick } from 'svelte';
-  import { showError } from '../../services/toast.svelte';
-  import { navigation } from '../../services/navigation.svelte';
-  import type { Route } from '../../services/routes';
-  import { afterPaint } from '../../services/paint';
-  import type { Position, TableView } from '../../ipc/bindings';
+  import type { GameView } from '../../ipc/bindings';
   import { commands } from '../../ipc/commands';
   import Button from '../../kit/Button.svelte';
-  import { study } from '../../ipc/study';
+  import { about, firstGame } from '../../services/about';
+  import { gameTitle } from '../../services/describe/game';
+  import { t } from '../../services/messages';
+  import { navigation } from '../../services/navigation.svelte';
+  import { afterPaint } from '../../services/paint';
+  import type { Route } from '../../services/routes';
+  import { showError } from '../../services/toast.svelte';
+  import { lookOf, nearSide } from '../../table/look';
   import LessonOffer from './LessonOffer.svelte';
-  import { t } from '../../services/describe';
 
   const LINKS: { icon: LucideIcon; label: string; route: Route }[] = [
-    { icon: GraduationCap, label: t.lessons.title, route: { screen: 'lessons' } },
-    { icon: Puzzle, label: t.puzzles.title, route: { screen: 'puzzles' } },
-    { icon: History, label: t.history.title, route: { screen: 'history' } },
-    { icon: Pencil, label: t.setup.link, route: { screen: 'setup' } },
-    { icon: FolderOpen, label: t.files.title, route: { screen: 'files' } },
-    { icon: Sliders, label: t.settings.title, route: { screen: 'settings' } },
-    { icon: CircleHelp, label: t.help.title, route: { screen: 'help' } },
+    { icon: GraduationCap, label: t('lessons-title'), route: { screen: 'lessons' } },
+    { icon: Puzzle, label: t('puzzles-title'), route: { screen: 'puzzles' } },
+    { icon: History, label: t('history-title'), route: { screen: 'history' } },
+    { icon: Pencil, label: t('home-setup'), route: { screen: 'setup' } },
+    { icon: FolderOpen, label: t('files-title'), route: { screen: 'files' } },
+    { icon: Sliders, label: t('settings-title'), route: { screen: 'settings' } },
+    { icon: CircleHelp, label: t('help-title'), route: { screen: 'help' } },
   ];
 
-  /** Shown until there is a game of the player's own. */
-  const SAMPLE: Position = {
-    pits: [5, 1, 6, 0, 7, 2, 1, 6, 3, 5, 0, 2],
-    stores: { ember: 6, tide: 4 },
-    turn: 'ember',
-  };
-
   /** Undefined until Rust has answered. */
-  let game = $state.raw<TableView | null>();
+  let game = $state.raw<GameView | null>();
   let starters = $state<HTMLElement>();
   let offer = $state(false);
+
+  /** The player's own game, or until there is one, an example. */
+  const shown = $derived(game?.board ?? { variant: firstGame().variant, ...firstGame().example });
 
   const focusFirst = (): void => starters?.querySelector('button')?.focus({ preventScroll: true });
 
@@ -52,8 +50,8 @@
 
   onMount(async () => {
     [game, offer] = await Promise.all([
-      commands.tableView('main').catch((thrown) => (showError(thrown), null)),
-      study.lessonsOnOffer().catch(() => false),
+      commands.gameView('main').catch((thrown) => (showError(thrown), null)),
+      commands.lessonsOnOffer().catch(() => false),
     ]);
     await tick();
     focusFirst();
@@ -64,27 +62,27 @@
   <div class="menu">
     <div class="columns">
       <header>
-        <h1>{t.app.name}</h1>
-        <p>{t.menu.tagline}</p>
+        <h1>{t('app-name')}</h1>
+        <p>{t('home-tagline', { games: about.variants.length })}</p>
       </header>
       <div class="picture">
         <!-- The board is the slow part to draw, so the buttons do not wait for it. -->
         {#await afterPaint().then(() => import('../../board/Diagram.svelte')) then { default: Diagram }}
           <div class="arriving">
             <Diagram
-              variant={game?.board.variant ?? 'kalah'}
-              position={game?.board.position ?? SAMPLE}
-              near={game?.opponent.kind === 'machine' ? game.opponent.person : 'ember'}
+              look={lookOf(shown.variant)}
+              position={shown.position}
+              near={game ? nearSide(game.opponent) : 'ember'}
             />
           </div>
         {/await}
       </div>
-      <nav aria-label={t.menu.label}>
+      <nav aria-label={t('home-label')}>
         <div class="starters" bind:this={starters}>
           {#if game}
             <Button kind="primary" icon={Play} onclick={() => navigation.go({ screen: 'game' })}>
-              {t.menu.resume}
-              <small>{t.game.title(game)}</small>
+              {t('home-resume')}
+              <small>{gameTitle(game.board.variant, game.opponent)}</small>
             </Button>
           {/if}
           <Button
@@ -92,7 +90,7 @@
             icon={Plus}
             onclick={() => navigation.go({ screen: 'newGame' })}
           >
-            {t.menu.newGame}
+            {t('new-game-title')}
           </Button>
           {#if offer && !game}<LessonOffer ondecline={decline} />{/if}
         </div>

@@ -2,28 +2,31 @@
 <script lang="ts">
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import X from '@lucide/svelte/icons/x';
-  import { showError } from '../../services/toast.svelte';
+  import { commands } from '../../ipc/commands';
   import Tool from '../../kit/Tool.svelte';
-  import { t } from '../../services/describe';
-  import { study } from '../../ipc/study';
+  import { firstGame } from '../../services/about';
+  import { t } from '../../services/messages';
+  import { showError } from '../../services/toast.svelte';
   import { practise } from '../../table/practice';
 
   let { ondecline }: { ondecline: () => void } = $props();
 
+  const { variant } = firstGame();
+
   function answer(then: () => void): void {
-    study.withdrawLessonOffer().then(then, showError);
+    commands.withdrawLessonOffer().then(then, showError);
   }
 </script>
 
 <div class="offer" data-offer>
-  <button onclick={() => answer(() => practise({ screen: 'lesson', variant: 'kalah', index: 0 }))}>
+  <button onclick={() => answer(() => practise({ screen: 'lesson', variant, index: 0 }))}>
     <GraduationCap size={24} aria-hidden="true" />
     <span>
-      <span class="row-label">{t.lessons.offer.title}</span>
-      <span class="row-hint">{t.lessons.offer.text}</span>
+      <span class="row-label">{t('home-offer-title')}</span>
+      <span class="row-hint">{t('home-offer-text')}</span>
     </span>
   </button>
-  <Tool icon={X} label={t.lessons.offer.decline} bare onclick={() => answer(ondecline)} />
+  <Tool icon={X} label={t('home-offer-decline')} bare onclick={() => answer(ondecline)} />
 </div>
 
 <style>

@@ -3,19 +3,22 @@
   import Check from '@lucide/svelte/icons/check';
   import Play from '@lucide/svelte/icons/play';
   import { onMount } from 'svelte';
-  import { showError } from '../../services/toast.svelte';
   import Diagram from '../../board/Diagram.svelte';
   import type { DailyPuzzle, PuzzleView } from '../../ipc/bindings';
+  import { today } from '../../ipc/clock';
+  import { commands } from '../../ipc/commands';
   import Button from '../../kit/Button.svelte';
-  import { t } from '../../services/describe';
-  import { study } from '../../ipc/study';
+  import { gameName } from '../../services/describe/game';
+  import { t } from '../../services/messages';
+  import { showError } from '../../services/toast.svelte';
+  import { lookOf } from '../../table/look';
   import { practise } from '../../table/practice';
 
-  let today = $state.raw<{ daily: DailyPuzzle; puzzle?: PuzzleView }>();
+  let featured = $state.raw<{ daily: DailyPuzzle; puzzle?: PuzzleView }>();
 
   async function load(): Promise<void> {
-    const daily = await study.dailyPuzzle();
-    today = { daily, puzzle: (await study.puzzles(daily.variant))[daily.index] };
+    const daily = await commands.dailyPuzzle(today());
+    featured = { daily, puzzle: (await commands.puzzles(daily.variant))[daily.index] };
   }
 
   const refresh = (): void => void load().catch(showError);
@@ -26,18 +29,26 @@
 <svelte:document onvisibilitychange={refresh} />
 
 <section>
-  {#if today?.puzzle}
-    {const { variant, index, solved } = $derived(today.daily)}
-    <div class="picture"><Diagram {variant} position={today.puzzle.script.start} /></div>
+  {#if featured?.puzzle}
+    {const { variant, index, solved } = $derived(featured.daily)}
+    <div class="picture">
+      <Diagram look={lookOf(variant)} position={featured.puzzle.script.start} />
+    </div>
     <div class="words">
-      <h2>{t.puzzles.daily}</h2>
-      <p class="row-hint">{t.puzzles.dailyLine(new Date(), variant, today.puzzle.difficulty)}</p>
+      <h2>{t('daily-title')}</h2>
+      <p class="row-hint">
+        {t('daily-details', {
+          date: new Date(),
+          game: gameName(variant),
+          difficulty: t(`puzzles-difficulty-${featured.puzzle.difficulty}`),
+        })}
+      </p>
       <Button
         kind={solved ? 'plain' : 'primary'}
         icon={solved ? Check : Play}
         onclick={() => practise({ screen: 'puzzle', variant, index, daily: true })}
       >
-        {solved ? t.puzzles.dailySolved : t.puzzles.solveDaily}
+        {solved ? t('daily-solved') : t('daily-solve')}
       </Button>
     </div>
   {/if}

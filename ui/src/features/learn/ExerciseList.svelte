@@ -1,13 +1,15 @@
 <!-- @component A choice of game, and under it that game's lessons or puzzles. -->
 <script lang="ts" generics="Item">
   import type { Snippet } from 'svelte';
-  import { showError } from '../../services/toast.svelte';
-  import { preferences } from '../../services/preferences.svelte';
   import type { Variant } from '../../ipc/bindings';
   import Card from '../../kit/Card.svelte';
   import Choice from '../../kit/Choice.svelte';
-  import { t } from '../../services/describe';
-  import { Memory } from '../../services/screen-state';
+  import { about } from '../../services/about';
+  import { gameName } from '../../services/describe/game';
+  import { t } from '../../services/messages';
+  import { preferences } from '../../services/preferences.svelte';
+  import { ScreenState } from '../../services/screen-state';
+  import { showError } from '../../services/toast.svelte';
 
   interface Props {
     load: (variant: Variant) => Promise<Item[]>;
@@ -18,7 +20,7 @@
 
   let { load, tally, children }: Props = $props();
 
-  const chosen = new Memory<Variant>('shelf');
+  const chosen = new ScreenState<Variant>('exerciseGame');
   let variant = $state(chosen.recall() ?? preferences.settings.lastChoice.variant);
   let shown = $state.raw<{ variant: Variant; items: Item[] }>();
 
@@ -32,10 +34,10 @@
 <div class="games">
   <Card>
     <Choice
-      label={t.menu.game}
+      label={t('new-game-game')}
       hint={shown && tally(shown.items)}
-      options={preferences.about.variants.map((info) => info.variant)}
-      name={(option) => t.game.variants[option]}
+      options={about.variants.map((info) => info.variant)}
+      name={gameName}
       value={variant}
       onchange={(option) => (variant = option)}
     />

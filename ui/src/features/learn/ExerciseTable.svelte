@@ -2,15 +2,15 @@
 <script lang="ts">
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import { onMount, type ComponentProps } from 'svelte';
-  import { navigation } from '../../services/navigation.svelte';
   import Tool from '../../kit/Tool.svelte';
-  import TableScreen from '../../table/TableScreen.svelte';
-  import { t } from '../../services/describe';
+  import { t } from '../../services/messages';
+  import { navigation } from '../../services/navigation.svelte';
+  import type { PracticeRoute } from '../../services/routes';
   import Coach from '../../table/Coach.svelte';
   import { pointAt } from '../../table/hinter.svelte';
   import HintTool from '../../table/HintTool.svelte';
   import { giveUp, practise } from '../../table/practice';
-  import type { StudyRoute } from '../../services/study-routes';
+  import TableScreen from '../../table/TableScreen.svelte';
   import type { Exercise } from './exercise.svelte';
 
   interface Props extends ComponentProps<typeof Coach> {
@@ -40,8 +40,8 @@
     {#snippet tools()}
       <Tool
         icon={RotateCcw}
-        label={t.study.restart}
-        onclick={() => practise({ ...(navigation.current as StudyRoute) })}
+        label={t('exercise-restart')}
+        onclick={() => practise({ ...(navigation.current as PracticeRoute) })}
       />
       <HintTool inert={!ready} onhint={() => exercise.show()} />
     {/snippet}

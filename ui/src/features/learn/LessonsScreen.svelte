@@ -1,20 +1,25 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import type { LessonView } from '../../ipc/bindings';
+  import { commands } from '../../ipc/commands';
   import Card from '../../kit/Card.svelte';
-  import Page from '../../kit/Screen.svelte';
-  import { t } from '../../services/describe';
-  import { study } from '../../ipc/study';
+  import Screen from '../../kit/Screen.svelte';
+  import { t } from '../../services/messages';
+  import { navigation } from '../../services/navigation.svelte';
   import { practise } from '../../table/practice';
-  import Shelf from './ExerciseList.svelte';
+  import { describeLesson } from './describe';
+  import ExerciseList from './ExerciseList.svelte';
+
+  const tally = (all: LessonView[]): string =>
+    t('lessons-tally', { done: all.filter(({ done }) => done).length, count: all.length });
 </script>
 
-<Page title={t.lessons.title}>
-  <Shelf load={study.lessons} tally={t.lessons.tally}>
+<Screen onback={navigation.back} title={t('lessons-title')}>
+  <ExerciseList load={commands.lessons} {tally}>
     {#snippet children(variant, lessons)}
       <Card>
         {#each lessons as lesson, index (lesson.idea)}
-          {const { name, blurb } = $derived(t.lessons.words(lesson))}
           <button
             data-lesson={index}
             onclick={() => practise({ screen: 'lesson', variant, index })}
@@ -23,17 +28,17 @@
               {#if lesson.done}<Check size={20} strokeWidth={3} />{:else}{index + 1}{/if}
             </span>
             <span class="words">
-              <span class="row-label">{name}</span>
-              <span class="row-hint">{blurb}</span>
-              {#if lesson.done}<span class="visually-hidden">{t.lessons.done}</span>{/if}
+              <span class="row-label">{describeLesson(lesson, 'name')}</span>
+              <span class="row-hint">{describeLesson(lesson, 'blurb')}</span>
+              {#if lesson.done}<span class="visually-hidden">{t('lessons-done')}</span>{/if}
             </span>
             <ChevronRight size={20} aria-hidden="true" />
           </button>
         {/each}
       </Card>
     {/snippet}
-  </Shelf>
-</Page>
+  </ExerciseList>
+</Screen>
 
 <style>
   button {

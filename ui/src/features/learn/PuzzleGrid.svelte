@@ -3,7 +3,7 @@
   import Check from '@lucide/svelte/icons/check';
   import Star from '@lucide/svelte/icons/star';
   import type { Difficulty, PuzzleView } from '../../ipc/bindings';
-  import { t } from '../../services/describe';
+  import { t } from '../../services/messages';
 
   interface Props {
     difficulty: Difficulty;
@@ -36,14 +36,14 @@
 </script>
 
 <section>
-  <h2 class="eyebrow" {id}>{t.puzzles.section(difficulty)}</h2>
+  <h2 class="eyebrow" {id}>{t(`puzzles-difficulty-${difficulty}`)}</h2>
   <div role="toolbar" tabindex="-1" aria-labelledby={id} {onkeydown}>
     {#each own as [index, { solved }], place (index)}
       <button
         class={solved}
         data-puzzle={index}
         tabindex={place === cursor ? 0 : -1}
-        aria-label={t.puzzles.tile(index, solved)}
+        aria-label={t('puzzles-tile', { number: index + 1, solved: solved ?? 'no' })}
         onfocus={() => (cursor = place)}
         onclick={() => onopen(index)}
       >

@@ -1,10 +1,13 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { navigation } from '../../services/navigation.svelte';
   import type { PuzzleView, Variant } from '../../ipc/bindings';
-  import { t } from '../../services/describe';
-  import { study } from '../../ipc/study';
+  import { today } from '../../ipc/clock';
+  import { commands } from '../../ipc/commands';
+  import { gameName } from '../../services/describe/game';
+  import { t } from '../../services/messages';
+  import { navigation } from '../../services/navigation.svelte';
   import { giveUp, practise } from '../../table/practice';
+  import { puzzleAdvice } from './describe';
   import { Exercise } from './exercise.svelte';
   import ExerciseTable from './ExerciseTable.svelte';
 
@@ -17,27 +20,32 @@
   let puzzles = $state.raw<PuzzleView[]>([]);
   const puzzle = $derived(puzzles[index]);
   const finish = (helped: boolean): Promise<void> =>
-    study.finishPuzzle(helped ? 'helped' : 'unaided');
+    commands.finishPuzzle(helped ? 'helped' : 'unaided', today());
   const exercise = $derived(puzzle && new Exercise(puzzle.script, finish));
   const unsolved = $derived(puzzles.findIndex(({ solved }, at) => at > index && !solved));
   const next = $derived(
     unsolved < 0 || daily
-      ? { label: t.study.finish, go: () => navigation.back() }
+      ? { label: t('exercise-finish'), go: navigation.back }
       : {
-          label: t.puzzles.next,
+          label: t('puzzle-next'),
           go: () => practise({ screen: 'puzzle', variant, index: unsolved }),
         },
   );
 
-  onMount(() => void study.puzzles(variant).then((all) => (puzzles = all), giveUp));
+  onMount(() => void commands.puzzles(variant).then((all) => (puzzles = all), giveUp));
 </script>
 
 {#if puzzle && exercise}
   <ExerciseTable
     {exercise}
     {next}
-    title={t.puzzles.heading(variant, index, puzzle.difficulty, daily)}
-    verdict={t.puzzles.done}
-    advice={t.puzzles.advice(exercise)}
+    title={t('puzzle-heading', {
+      daily,
+      game: gameName(variant),
+      number: index + 1,
+      difficulty: t(`puzzles-difficulty-${puzzle.difficulty}`),
+    })}
+    verdict={t('puzzle-solved')}
+    advice={puzzleAdvice(variant, exercise)}
   />
 {/if}

@@ -1,16 +1,21 @@
 <script lang="ts">
-  import Page from '../../kit/Screen.svelte';
-  import { t } from '../../services/describe';
-  import { study } from '../../ipc/study';
+  import type { PuzzleView } from '../../ipc/bindings';
+  import { commands } from '../../ipc/commands';
+  import Screen from '../../kit/Screen.svelte';
+  import { t } from '../../services/messages';
+  import { navigation } from '../../services/navigation.svelte';
   import { practise } from '../../table/practice';
   import DailyCard from './DailyCard.svelte';
+  import ExerciseList from './ExerciseList.svelte';
   import PuzzleGrid from './PuzzleGrid.svelte';
-  import Shelf from './ExerciseList.svelte';
+
+  const tally = (all: PuzzleView[]): string =>
+    t('puzzles-tally', { solved: all.filter(({ solved }) => solved).length, count: all.length });
 </script>
 
-<Page title={t.puzzles.title}>
+<Screen onback={navigation.back} title={t('puzzles-title')}>
   <DailyCard />
-  <Shelf load={study.puzzles} tally={t.puzzles.tally}>
+  <ExerciseList load={commands.puzzles} {tally}>
     {#snippet children(variant, puzzles)}
       {#each new Set(puzzles.map(({ difficulty }) => difficulty)) as difficulty (variant + difficulty)}
         <PuzzleGrid
@@ -20,5 +25,5 @@
         />
       {/each}
     {/snippet}
-  </Shelf>
-</Page>
+  </ExerciseList>
+</Screen>

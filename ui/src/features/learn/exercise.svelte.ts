@@ -1,23 +1,17 @@
-import { showError } from '../../services/toast.svelte';
 import { Scene } from '../../board/scene.svelte';
-import { ownerOf } from '../../services/geometry';
 import type { MoveSummary, Pit, Script } from '../../ipc/bindings';
 import { commands } from '../../ipc/commands';
+import { geometryOf } from '../../services/about';
+import { t } from '../../services/messages';
+import { ScreenState } from '../../services/screen-state';
+import { showError } from '../../services/toast.svelte';
+import { practiceGame } from '../../table/practice';
 import { TableSession } from '../../table/session.svelte';
-import { t } from '../../services/describe';
-import { Memory } from '../../services/screen-state';
-import { practiceTable } from '../../table/practice';
 
 const FRIEND = { kind: 'friend' } as const;
-const helped = new Memory<boolean>('helped');
+const helped = new ScreenState<boolean>('helped');
 
-/** Whether the move after `made` moves is one of Tide's, which the script plays. */
-function isScripted({ moves }: Script, made: number): boolean {
-  const next = moves[made];
-  return next !== undefined && ownerOf(next.pit) === 'tide';
-}
-
-/** A lesson or a puzzle at the practice table: only the script's moves are let through. */
+/** A lesson or a puzzle, played as a practice game: only the script's moves are let through. */
 export class Exercise {
   session = $state.raw<TableSession>();
   /** What the pit that was last refused would have done, until the right one is found. */
@@ -35,11 +29,11 @@ export class Exercise {
 
   async open(): Promise<void> {
     const { record, moves } = this.script;
-    const table = await practiceTable({ ...record, moves: '' }, FRIEND);
-    if (table.fresh) helped.keep(false);
+    const practice = await practiceGame({ ...record, moves: '' }, FRIEND);
+    if (practice.fresh) helped.keep(false);
     // A reload may have cut Tide's reply short.
-    let made = table.view.moves.length;
-    while (isScripted(this.script, made)) made += 1;
+    let made = practice.view.moves.length;
+    while (made < moves.length && !this.#isPlayers(moves[made])) made += 1;
     const view = await commands.startGame(
       'practice',
       { ...record, moves: record.moves.slice(0, made) },
@@ -60,13 +54,12 @@ export class Exercise {
 
   /** The move that the player is to find. */
   get wanted(): MoveSummary | undefined {
-    return this.script.moves.slice(this.#made).find(({ pit }) => ownerOf(pit) === 'ember');
+    return this.script.moves.slice(this.#made).find(this.#isPlayers);
   }
 
   /** How many of their moves the player has found, and how many there are. */
-  get steps(): { found: number; of: number } {
-    const count = (moves: MoveSummary[]): number =>
-      moves.filter(({ pit }) => ownerOf(pit) === 'ember').length;
+  get progress(): { found: number; of: number } {
+    const count = (moves: MoveSummary[]): number => moves.filter(this.#isPlayers).length;
     return { found: count(this.script.moves.slice(0, this.#made)), of: count(this.script.moves) };
   }
 
@@ -85,17 +78,21 @@ export class Exercise {
     this.shown = true;
   }
 
+  /** The player has Ember's moves, and the script plays Tide's. */
+  #isPlayers = (move?: MoveSummary): boolean =>
+    !!move && geometryOf(this.script.record.variant).ownerOf(move.pit) === 'ember';
+
   get #made(): number {
     return this.session?.view.moves.length ?? 0;
   }
 
   #veto(pit: Pit): string | undefined {
-    if (this.done) return t.study.over;
+    if (this.done) return t('exercise-over');
     const pressed = this.session?.view.board.pits[pit];
     if (pit !== this.wanted?.pit && pressed?.kind === 'playable') {
       helped.keep(true);
       this.slip = pressed.preview;
-      return t.study.notThat;
+      return t('exercise-not-that');
     }
     this.slip = null;
     this.shown = false;
@@ -103,9 +100,9 @@ export class Exercise {
   }
 
   async #answer(): Promise<void> {
-    for (const { pit } of this.script.moves.slice(this.#made)) {
-      if (ownerOf(pit) === 'ember') return;
-      await this.session?.perform(pit);
+    for (const move of this.script.moves.slice(this.#made)) {
+      if (this.#isPlayers(move)) return;
+      await this.session?.perform(move.pit);
     }
     await this.#finish();
   }

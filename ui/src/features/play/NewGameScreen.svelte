@@ -1,29 +1,31 @@
 <script lang="ts">
-  import { preferences } from '../../services/preferences.svelte';
-  import type { TableView } from '../../ipc/bindings';
+  import type { GameView } from '../../ipc/bindings';
   import { commands } from '../../ipc/commands';
   import Button from '../../kit/Button.svelte';
   import Card from '../../kit/Card.svelte';
   import Choice from '../../kit/Choice.svelte';
-  import Page from '../../kit/Screen.svelte';
-  import Switch from '../../kit/Switch.svelte';
-  import { startMainGame } from '../../table/start';
-  import { t } from '../../services/describe';
+  import Screen from '../../kit/Screen.svelte';
+  import { infoOf } from '../../services/about';
+  import { t } from '../../services/messages';
+  import { navigation } from '../../services/navigation.svelte';
+  import { preferences } from '../../services/preferences.svelte';
+  import HouseRuleSwitch from '../../table/HouseRuleSwitch.svelte';
   import OpponentChoices from '../../table/OpponentChoices.svelte';
+  import { startMainGame } from '../../table/start';
   import VariantPicker from './VariantPicker.svelte';
 
   let { variant, houseRule, opponent } = $state(preferences.settings.lastChoice);
 
-  const info = $derived(preferences.info(variant));
+  const info = $derived(infoOf(variant));
 
-  async function newGame(): Promise<TableView> {
+  async function newGame(): Promise<GameView> {
     const lastChoice = { variant, houseRule, opponent: $state.snapshot(opponent) };
     await preferences.change({ lastChoice });
     return commands.newGame(lastChoice);
   }
 </script>
 
-<Page title={t.menu.newGame} wide>
+<Screen onback={navigation.back} title={t('new-game-title')} wide>
   <div class="columns">
     <VariantPicker
       value={variant}
@@ -33,23 +35,22 @@
       }}
     />
     <div class="options">
-      <Card title={t.menu.players}><OpponentChoices bind:opponent /></Card>
+      <Card title={t('new-game-players')}><OpponentChoices bind:opponent /></Card>
       {#if info.seedChoices.length > 1 || info.houseRule}
-        <Card title={t.menu.rules}>
+        <Card title={t('new-game-rules')}>
           {#if info.seedChoices.length > 1}
             <Choice
-              label={t.menu.seedsEach(variant)}
+              label={t('new-game-seeds', { pieces: info.pieces })}
               options={info.seedChoices}
               value={preferences.seeds(variant)}
               onchange={(seeds) => preferences.setSeeds(variant, seeds)}
             />
           {/if}
           {#if info.houseRule}
-            <Switch
-              label={t.menu.houseRules[info.houseRule].name}
-              hint={t.menu.houseRules[info.houseRule].text}
-              checked={houseRule !== null}
-              onchange={(on) => (houseRule = on ? info.houseRule : null)}
+            <HouseRuleSwitch
+              rule={info.houseRule}
+              chosen={houseRule}
+              onchange={(chosen) => (houseRule = chosen)}
             />
           {/if}
         </Card>
@@ -58,9 +59,9 @@
   </div>
 
   {#snippet footer()}
-    <Button kind="primary" onclick={() => startMainGame(newGame)}>{t.menu.start}</Button>
+    <Button kind="primary" onclick={() => startMainGame(newGame)}>{t('new-game-start')}</Button>
   {/snippet}
-</Page>
+</Screen>
 
 <style>
   .columns {

@@ -2,13 +2,15 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Emblem from '../../board/Emblem.svelte';
-  import { SIDES } from '../../services/geometry';
-  import type { Outcome, TableView } from '../../ipc/bindings';
+  import type { GameView, Outcome } from '../../ipc/bindings';
   import Dialog from '../../kit/Dialog.svelte';
-  import { t } from '../../services/describe';
+  import { describeEnding, winnerOf } from '../../services/describe/game';
+  import { playerName } from '../../services/describe/players';
+  import { SIDES } from '../../services/geometry';
+  import { t } from '../../services/messages';
 
   interface Props {
-    view: TableView;
+    view: GameView;
     outcome: Outcome;
     onclose: () => void;
     buttons: Snippet;
@@ -18,16 +20,22 @@
 </script>
 
 <!-- The last move's announcement ends with the verdict. -->
-<Dialog title={t.game.verdict(view)} label={t.game.result} {onclose} {buttons} stacked>
+<Dialog
+  title={t('result-verdict', winnerOf(view))}
+  label={t('result-title')}
+  {onclose}
+  {buttons}
+  stacked
+>
   <dl data-result>
     {#each SIDES as side (side)}
       <div class={[side, { won: outcome.winner === side }]}>
-        <dt><Emblem {side} /> {t.game.player(side, view.opponent)}</dt>
+        <dt><Emblem {side} /> {playerName(side, view.opponent)}</dt>
         <dd>{view.board.position.stores[side]}</dd>
       </div>
     {/each}
   </dl>
-  <p>{t.game.ending(outcome.reason, view.board.variant)}</p>
+  <p>{describeEnding(outcome.reason, view.board.variant)}</p>
 </Dialog>
 
 <style>

@@ -1,10 +1,10 @@
-<!-- @component The five games as a group of radio buttons. -->
+<!-- @component The games as a group of radio buttons. -->
 <script lang="ts">
-  import { preferences } from '../../services/preferences.svelte';
-  import { MATERIALS } from '../../services/material';
   import Piece from '../../board/Piece.svelte';
   import type { Variant } from '../../ipc/bindings';
-  import { t } from '../../services/describe';
+  import { about } from '../../services/about';
+  import { gameName } from '../../services/describe/game';
+  import { t } from '../../services/messages';
 
   let { value, onchange }: { value: Variant; onchange: (variant: Variant) => void } = $props();
 
@@ -12,28 +12,28 @@
 </script>
 
 <div role="radiogroup" aria-labelledby={id}>
-  <h2 class="eyebrow" {id}>{t.menu.game}</h2>
+  <h2 class="eyebrow" {id}>{t('new-game-game')}</h2>
   <div class="games">
-    {#each preferences.about.variants as { variant }, row (variant)}
+    {#each about.variants as { variant, material }, row (variant)}
       <label class={{ chosen: variant === value }}>
         <input
           type="radio"
           class="covering"
           name={id}
           value={variant}
-          aria-label={t.game.variants[variant]}
+          aria-label={gameName(variant)}
           aria-describedby="{id}-{variant}"
           checked={variant === value}
           onchange={() => onchange(variant)}
         />
         <span class="pit" aria-hidden="true">
           {#each { length: 3 }, index (index)}
-            <span><Piece id={row * 3 + index} material={MATERIALS[variant]} /></span>
+            <span><Piece id={row * 3 + index} {material} /></span>
           {/each}
         </span>
         <span>
-          <span class="name">{t.game.variants[variant]}</span>
-          <span class="row-hint" id="{id}-{variant}">{t.menu.blurbs[variant]}</span>
+          <span class="name">{gameName(variant)}</span>
+          <span class="row-hint" id="{id}-{variant}">{t(`game-${variant}-blurb`)}</span>
         </span>
       </label>
     {/each}

@@ -1,31 +1,35 @@
 <script lang="ts">
-  import { preferences } from '../../services/preferences.svelte';
   import Card from '../../kit/Card.svelte';
   import Choice from '../../kit/Choice.svelte';
-  import Page from '../../kit/Screen.svelte';
+  import Screen from '../../kit/Screen.svelte';
   import Switch from '../../kit/Switch.svelte';
-  import { t } from '../../services/describe';
+  import { about } from '../../services/about';
+  import { gameName } from '../../services/describe/game';
+  import { t } from '../../services/messages';
+  import { navigation } from '../../services/navigation.svelte';
+  import { preferences, TEXT_SCALE } from '../../services/preferences.svelte';
 
-  type Toggle = keyof typeof t.settings.toggles;
+  type Explained = 'counts' | 'preview' | 'faceToFace' | 'singleKeys';
 
   const settings = $derived(preferences.settings);
-  const adjustable = preferences.about.variants.filter(({ seedChoices }) => seedChoices.length > 1);
+  const adjustable = about.variants.filter(({ seedChoices }) => seedChoices.length > 1);
 </script>
 
-{#snippet toggle(name: Toggle)}
+{#snippet toggle(name: Explained | 'sound' | 'haptics')}
   <Switch
-    {...t.settings.toggles[name]}
+    label={t(`settings-switch-${name}`)}
+    hint={name === 'sound' || name === 'haptics' ? undefined : t(`settings-switch-${name}-hint`)}
     checked={settings[name]}
     onchange={(on) => preferences.change({ [name]: on })}
   />
 {/snippet}
 
-<Page title={t.settings.title}>
-  <Card title={t.settings.board}>
+<Screen onback={navigation.back} title={t('settings-title')}>
+  <Card title={t('settings-board')}>
     <Choice
-      label={t.settings.speed}
+      label={t('settings-speed')}
       options={['relaxed', 'quick', 'instant'] as const}
-      name={(speed) => t.settings.speeds[speed]}
+      name={(speed) => t(`settings-speed-${speed}`)}
       value={settings.speed}
       onchange={(speed) => preferences.change({ speed })}
     />
@@ -35,34 +39,34 @@
     {@render toggle('singleKeys')}
   </Card>
 
-  <Card title={t.settings.senses}>
+  <Card title={t('settings-senses')}>
     <Choice
-      label={t.settings.theme}
+      label={t('settings-theme')}
       options={['system', 'light', 'dark', 'contrast'] as const}
-      name={(theme) => t.settings.themes[theme]}
+      name={(theme) => t(`settings-theme-${theme}`)}
       value={settings.theme}
       onchange={(theme) => preferences.change({ theme })}
     />
     <Choice
-      label={t.settings.textSize}
+      label={t('settings-text-size')}
       options={['normal', 'large', 'largest'] as const}
-      name={(size) => t.settings.textSizes[size]}
+      name={(size) => t('settings-text-percent', { percent: 100 * TEXT_SCALE[size] })}
       value={settings.textSize}
       onchange={(textSize) => preferences.change({ textSize })}
     />
     {@render toggle('sound')}
-    {#if preferences.about.system === 'ios'}{@render toggle('haptics')}{/if}
+    {#if about.system === 'ios'}{@render toggle('haptics')}{/if}
   </Card>
 
-  <Card title={t.settings.seeds}>
+  <Card title={t('settings-seeds')}>
     {#each adjustable as { variant, seedChoices, defaultSeeds } (variant)}
       <Choice
-        label={t.game.variants[variant]}
-        hint={t.settings.usually(defaultSeeds)}
+        label={gameName(variant)}
+        hint={t('settings-usually', { seeds: defaultSeeds })}
         options={seedChoices}
         value={preferences.seeds(variant)}
         onchange={(seeds) => preferences.setSeeds(variant, seeds)}
       />
     {/each}
   </Card>
-</Page>
+</Screen>

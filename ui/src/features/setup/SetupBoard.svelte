@@ -1,13 +1,17 @@
 <!-- @component A board whose pits and stores are chosen, and filled from the keyboard. -->
 <script lang="ts">
-  import { preferences } from '../../services/preferences.svelte';
   import { neighbour } from '../../board/arrows';
   import { at, layOut } from '../../board/layout';
   import Picture from '../../board/Picture.svelte';
-  import { countsOf } from '../../services/geometry';
   import { Scene } from '../../board/scene.svelte';
   import type { Place, Position, Variant } from '../../ipc/bindings';
-  import { t } from '../../services/describe';
+  import { geometryOf } from '../../services/about';
+  import { describePlace } from '../../services/describe/board';
+  import { countsOf } from '../../services/geometry';
+  import { t } from '../../services/messages';
+  import { preferences } from '../../services/preferences.svelte';
+  import { lookOf } from '../../table/look';
+  import { mostDigits } from './draft';
 
   interface Props {
     variant: Variant;
@@ -18,7 +22,7 @@
 
   let { variant, position, chosen = $bindable(), oncount }: Props = $props();
 
-  /** Two digits typed within this time make one number. */
+  /** Digits that are typed within this time of each other make one number. */
   const NUMBER_MS = 900;
   const STEPS: Partial<Record<string, number>> = { '+': 1, '=': 1, '-': -1 };
 
@@ -27,9 +31,10 @@
   const buttons: HTMLButtonElement[] = $state([]);
   let width = $state(0);
   let height = $state(0);
-  let tens: { digit: number; place: Place; time: number } | undefined;
+  let begun: { digits: string; place: Place; time: number } | undefined;
 
-  const layout = $derived(layOut(width, height, 'ember', preferences.textScale));
+  const geometry = $derived(geometryOf(variant));
+  const layout = $derived(layOut(geometry, width, height, 'ember', preferences.textScale));
   const counts = $derived(countsOf(position));
   $effect.pre(() => scene.show(position));
 
@@ -38,9 +43,10 @@
     if (step) return (counts[chosen] ?? 0) + step;
     if (key === 'Backspace' || key === 'Delete') return 0;
     if (!/^\d$/.test(key)) return undefined;
-    const before = tens?.place === chosen && time - tens.time < NUMBER_MS ? tens : undefined;
-    tens = before ? undefined : { digit: Number(key), place: chosen, time };
-    return (before?.digit ?? 0) * 10 + Number(key);
+    const before = begun?.place === chosen && time - begun.time < NUMBER_MS ? begun.digits : '';
+    const digits = before + key;
+    begun = digits.length < mostDigits() ? { digits, place: chosen, time } : undefined;
+    return Number(digits);
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -58,13 +64,13 @@
 <div
   class="board"
   role="application"
-  aria-label={t.setup.board}
+  aria-label={t('setup-board')}
   aria-describedby={id}
   bind:clientWidth={width}
   bind:clientHeight={height}
   {onkeydown}
 >
-  <span {id} hidden>{t.setup.keys}</span>
+  <span {id} hidden>{t('setup-keys')}</span>
   <!-- Orca hands over its keys inside a toolbar, but not on coming straight into an application. -->
   <div
     class="fitted"
@@ -72,7 +78,12 @@
     style:width="{layout.width}px"
     style:height="{layout.height}px"
   >
-    {#if layout.cell > 0}<Picture {layout} {scene} {variant} marks={{ pointed: chosen }} />{/if}
+    {#if layout.cell > 0}<Picture
+        {layout}
+        {scene}
+        look={lookOf(variant)}
+        marks={{ pointed: chosen }}
+      />{/if}
     {#each layout.places as { place, target } (place)}
       <button
         bind:this={buttons[place]}
@@ -80,7 +91,7 @@
         data-place={place}
         style={at(target)}
         tabindex={place === chosen ? 0 : -1}
-        aria-label={t.speech.place(place, counts[place] ?? 0, variant)}
+        aria-label={describePlace(place, counts[place] ?? 0, variant)}
         aria-current={place === chosen}
         onclick={() => (chosen = place)}
         onfocus={() => (chosen = place)}

@@ -1,23 +1,28 @@
 <!-- @component Setting out the seeds of a real board, to play on from there or to study. -->
 <script lang="ts">
-  import { navigation } from '../../services/navigation.svelte';
-  import { tell } from '../../services/toast.svelte';
-  import { preferences } from '../../services/preferences.svelte';
-  import { countsOf, SIDES } from '../../services/geometry';
-  import type { GameRecord, Place } from '../../ipc/bindings';
+  import type { GameRecord, Place, Variant } from '../../ipc/bindings';
   import { commands } from '../../ipc/commands';
   import Button from '../../kit/Button.svelte';
   import Buttons from '../../kit/Buttons.svelte';
   import Card from '../../kit/Card.svelte';
   import Choice from '../../kit/Choice.svelte';
   import Dialog from '../../kit/Dialog.svelte';
-  import Page from '../../kit/Screen.svelte';
   import Remark from '../../kit/Remark.svelte';
-  import Switch from '../../kit/Switch.svelte';
-  import { startMainGame } from '../../table/start';
-  import OpponentChoices from '../../table/OpponentChoices.svelte';
+  import Screen from '../../kit/Screen.svelte';
+  import { about, geometryOf, infoOf } from '../../services/about';
+  import { describePlace } from '../../services/describe/board';
+  import { gameName } from '../../services/describe/game';
+  import { sideName } from '../../services/describe/players';
+  import { countsOf, SIDES } from '../../services/geometry';
+  import { t } from '../../services/messages';
+  import { navigation } from '../../services/navigation.svelte';
+  import { preferences } from '../../services/preferences.svelte';
   import { announce } from '../../services/speech/announcer';
-  import { t } from '../../services/describe';
+  import { tell } from '../../services/toast.svelte';
+  import HouseRuleSwitch from '../../table/HouseRuleSwitch.svelte';
+  import OpponentChoices from '../../table/OpponentChoices.svelte';
+  import { startMainGame } from '../../table/start';
+  import { describeVerdict } from './describe';
   import { Editor } from './editor.svelte';
   import SetupBoard from './SetupBoard.svelte';
   import Stepper from './Stepper.svelte';
@@ -30,15 +35,20 @@
   let starting = $state.raw<GameRecord>();
 
   const { variant, houseRule, position } = $derived(editor.draft);
-  const info = $derived(preferences.info(variant));
+  const info = $derived(infoOf(variant));
   const count = $derived(countsOf(position)[chosen] ?? 0);
   const verdict = $derived(
-    editor.judged ? t.setup.verdict(editor.judged.verdict, editor.judged.total, variant) : '',
+    editor.judged ? describeVerdict(editor.judged.verdict, editor.judged.total, variant) : '',
   );
+
+  function setGame(game: Variant): void {
+    editor.setRules(game, null);
+    if (!geometryOf(game).places.includes(chosen)) chosen = 0;
+  }
 
   function setCount(wanted: number): void {
     editor.setCount(chosen, wanted);
-    announce(t.speech.place(chosen, count, variant));
+    announce(describePlace(chosen, count, variant));
   }
 
   async function sayVerdict(): Promise<void> {
@@ -54,7 +64,7 @@
   }
 
   function study(record: GameRecord): void {
-    navigation.go({ screen: 'review', record, title: t.setup.studyTitle });
+    navigation.go({ screen: 'review', record, title: t('setup-study-title') });
   }
 
   function start(record: GameRecord): void {
@@ -63,49 +73,48 @@
   }
 </script>
 
-<Page title={t.setup.title} wide>
+<Screen onback={navigation.back} title={t('setup-title')} wide>
   <div class="columns">
     <div class="stack">
       <SetupBoard {variant} {position} bind:chosen oncount={setCount} />
-      <Stepper place={chosen} {count} onchange={setCount} />
+      <Stepper {variant} place={chosen} {count} onchange={setCount} />
       <div data-verdict={editor.judged?.verdict.kind}>
         {#if editor.judged && editor.judged.verdict.kind !== 'ready'}
           <Remark text={verdict} />
         {:else}
-          <p class="row-hint">{t.setup.howTo(variant)}<br />{verdict}</p>
+          <p class="row-hint">{t('setup-how-to', { pieces: info.pieces })}<br />{verdict}</p>
         {/if}
       </div>
       <Buttons>
-        <Button onclick={() => (editor.clear(), sayVerdict())}>{t.setup.clear}</Button>
-        <Button onclick={() => (editor.reset(), sayVerdict())}>{t.setup.usual}</Button>
+        <Button onclick={() => (editor.clear(), sayVerdict())}>{t('setup-clear')}</Button>
+        <Button onclick={() => (editor.reset(), sayVerdict())}>{t('setup-usual')}</Button>
       </Buttons>
     </div>
     <Card>
       <Choice
-        label={t.menu.game}
-        options={preferences.about.variants.map((game) => game.variant)}
-        name={(game) => t.game.variants[game]}
+        label={t('new-game-game')}
+        options={about.variants.map((game) => game.variant)}
+        name={gameName}
         value={variant}
-        onchange={(game) => editor.setRules(game, null)}
+        onchange={setGame}
       />
       {#if info.houseRule}
-        <Switch
-          label={t.menu.houseRules[info.houseRule].name}
-          hint={t.menu.houseRules[info.houseRule].text}
-          checked={houseRule !== null}
-          onchange={(on) => editor.setRules(variant, on ? info.houseRule : null)}
+        <HouseRuleSwitch
+          rule={info.houseRule}
+          chosen={houseRule}
+          onchange={(rule) => editor.setRules(variant, rule)}
         />
       {/if}
       <Choice
-        label={t.setup.toMove}
+        label={t('setup-to-move')}
         options={SIDES}
-        name={(side) => t.game.sides[side]}
+        name={sideName}
         value={position.turn}
         onchange={(turn) => editor.setPosition({ ...position, turn })}
       />
       <div>
-        <label class="row-label" for={id}>{t.setup.notation}</label>
-        <span class="row-hint" id="{id}-hint">{t.setup.notationHint}</span>
+        <label class="row-label" for={id}>{t('setup-notation')}</label>
+        <span class="row-hint" id="{id}-hint">{t('setup-notation-hint')}</span>
         <input
           {id}
           class="field"
@@ -127,20 +136,20 @@
 
   {#snippet footer()}
     <Buttons>
-      <Button onclick={() => ifReady(study)}>{t.setup.study}</Button>
+      <Button onclick={() => ifReady(study)}>{t('setup-study')}</Button>
       <Button kind="primary" onclick={() => ifReady((record) => (starting = record))}>
-        {t.setup.play}
+        {t('setup-play')}
       </Button>
     </Buttons>
   {/snippet}
-</Page>
+</Screen>
 
 {#if starting}
   {const record = $derived(starting)}
-  <Dialog title={t.menu.players} onclose={() => (starting = undefined)}>
+  <Dialog title={t('new-game-players')} onclose={() => (starting = undefined)}>
     <div class="stack"><OpponentChoices bind:opponent /></div>
     {#snippet buttons()}
-      <Button kind="primary" onclick={() => start(record)}>{t.menu.start}</Button>
+      <Button kind="primary" onclick={() => start(record)}>{t('new-game-start')}</Button>
     {/snippet}
   </Dialog>
 {/if}

@@ -3,30 +3,33 @@
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
   import Emblem from '../../board/Emblem.svelte';
-  import { ownerOf } from '../../services/geometry';
-  import type { Place } from '../../ipc/bindings';
+  import type { Place, Variant } from '../../ipc/bindings';
   import Tool from '../../kit/Tool.svelte';
-  import { t } from '../../services/describe';
+  import { geometryOf } from '../../services/about';
+  import { placeName } from '../../services/describe/board';
+  import { t } from '../../services/messages';
 
   interface Props {
+    variant: Variant;
     place: Place;
     count: number;
     onchange: (count: number) => void;
   }
 
-  let { place, count, onchange }: Props = $props();
+  let { variant, place, count, onchange }: Props = $props();
 
   const id = $props.id();
+  const side = $derived(geometryOf(variant).ownerOf(place));
 </script>
 
-<div class="stepper {ownerOf(place)}" role="group" aria-labelledby="{id}-label">
+<div class="stepper {side}" role="group" aria-labelledby="{id}-label">
   <label class="row-label" id="{id}-label" for={id}>
-    <Emblem side={ownerOf(place)} />{t.setup.place(place)}
+    <Emblem {side} />{placeName(place, variant)}
   </label>
   <div>
     <Tool
       icon={Minus}
-      label={t.setup.fewer}
+      label={t('setup-fewer')}
       bare
       inert={count === 0}
       onclick={() => onchange(count - 1)}
@@ -40,12 +43,12 @@
       value={count}
       onfocus={({ currentTarget }) => currentTarget.select()}
       oninput={({ currentTarget }) => {
-        onchange(Number(currentTarget.value.replace(/\D/g, '').slice(-2)));
+        onchange(Number(currentTarget.value.replace(/\D/g, '').slice(-mostDigits())));
         // What was typed may have changed nothing, and must not be left standing.
         currentTarget.value = String(count);
       }}
     />
-    <Tool icon={Plus} label={t.setup.more} bare onclick={() => onchange(count + 1)} />
+    <Tool icon={Plus} label={t('setup-more')} bare onclick={() => onchange(count + 1)} />
   </div>
 </div>
 

@@ -1,10 +1,8 @@
-import { countsOf } from '../../services/geometry';
-import type { HouseRule, Place, Position, Variant } from '../../ipc/bindings';
+import type { HouseRule, Place, Position, Side, Variant } from '../../ipc/bindings';
+import { geometryOf, mostSeeds } from '../../services/about';
+import { countsOf, type Geometry } from '../../services/geometry';
 
 const STORAGE_KEY = 'setup';
-
-/** More would not fit the largest game, and is not worth drawing. */
-export const MOST_IN_A_PLACE = 84;
 
 /** A position being set up. It may hold any number of seeds until it is played. */
 export interface Draft {
@@ -19,11 +17,23 @@ export function notation(position: Position): string {
   return [...countsOf(position), position.turn === 'ember' ? 'S' : 'N'].join('-');
 }
 
-export function withCounts({ turn }: Position, count: (place: Place) => number): Position {
-  const held = (place: Place): number => Math.min(Math.max(count(place), 0), MOST_IN_A_PLACE);
-  const pits = Array.from({ length: 12 }, (_, place) => held(place)) as Position['pits'];
-  return { pits, stores: { ember: held(12), tide: held(13) }, turn };
+export function positionOf(
+  geometry: Geometry,
+  turn: Side,
+  count: (place: Place) => number,
+): Position {
+  // More would not fit the largest game, and is not worth drawing.
+  const held = (place: Place): number => Math.min(Math.max(count(place), 0), mostSeeds());
+  const pits = geometry.places.filter((place) => !geometry.isStore(place)).map(held);
+  const stores = { ember: held(geometry.storeOf('ember')), tide: held(geometry.storeOf('tide')) };
+  return { pits, stores, turn };
 }
+
+export const emptyPosition = (variant: Variant): Position =>
+  positionOf(geometryOf(variant), 'ember', () => 0);
+
+/** How many digits the count of a place can have. */
+export const mostDigits = (): number => String(mostSeeds()).length;
 
 /** How many seeds some text speaks of, for saying why they are too many. */
 export function totalIn(text: string): number {

@@ -1,15 +1,18 @@
-import { showError } from '../../services/toast.svelte';
-import { countsOf } from '../../services/geometry';
 import type { HouseRule, Place, Position, SetupVerdict, Variant } from '../../ipc/bindings';
-import { library } from '../../ipc/library';
+import { commands } from '../../ipc/commands';
 import { Queue } from '../../ipc/queue';
-import { type Draft, notation, recallDraft, rememberDraft, totalIn, withCounts } from './draft';
-
-const EMPTY: Position = {
-  pits: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
-  stores: { ember: 0, tide: 0 },
-  turn: 'ember',
-};
+import { geometryOf } from '../../services/about';
+import { countsOf } from '../../services/geometry';
+import { showError } from '../../services/toast.svelte';
+import {
+  emptyPosition,
+  notation,
+  positionOf,
+  recallDraft,
+  rememberDraft,
+  totalIn,
+  type Draft,
+} from './draft';
 
 /** A position as a board and as text, kept in step, with Rust's verdict on it. */
 export class Editor {
@@ -20,7 +23,12 @@ export class Editor {
   #queue = new Queue();
 
   constructor(variant: Variant) {
-    this.draft = recallDraft() ?? { variant, houseRule: null, position: EMPTY, untouched: true };
+    this.draft = recallDraft() ?? {
+      variant,
+      houseRule: null,
+      position: emptyPosition(variant),
+      untouched: true,
+    };
     if (this.draft.untouched) this.reset();
     else this.setPosition(this.draft.position);
   }
@@ -31,6 +39,9 @@ export class Editor {
   }
 
   setRules(variant: Variant, houseRule: HouseRule | null): void {
+    // A position cannot move to a board of another size.
+    if (geometryOf(variant).pitsPerRow !== geometryOf(this.draft.variant).pitsPerRow)
+      this.#change({ position: emptyPosition(variant), untouched: true });
     this.#change({ variant, houseRule });
     this.#judge(this.draft.untouched ? null : this.text);
   }
@@ -42,9 +53,13 @@ export class Editor {
   }
 
   setCount(place: Place, count: number): void {
-    const { position } = this.draft;
+    const { variant, position } = this.draft;
     const counts = countsOf(position);
-    this.setPosition(withCounts(position, (at) => (at === place ? count : (counts[at] ?? 0))));
+    this.setPosition(
+      positionOf(geometryOf(variant), position.turn, (at) =>
+        at === place ? count : (counts[at] ?? 0),
+      ),
+    );
   }
 
   setText(text: string): void {
@@ -54,7 +69,7 @@ export class Editor {
   }
 
   clear(): void {
-    this.setPosition(EMPTY);
+    this.setPosition(emptyPosition(this.draft.variant));
   }
 
   reset(): void {
@@ -70,9 +85,9 @@ export class Editor {
   #judge(text: string | null): void {
     const { variant, houseRule } = this.draft;
     const judge = async (): Promise<void> => {
-      const { position, verdict } = await library.judgePosition(variant, houseRule, text);
+      const { position, verdict } = await commands.judgePosition(variant, houseRule, text);
       const overtaken = text === null ? !this.draft.untouched : text !== this.text;
-      if (overtaken) return;
+      if (overtaken || variant !== this.draft.variant) return;
       if (position) this.#change({ position });
       if (position && text === null) this.text = notation(position);
       this.judged = { verdict, total: totalIn(this.text) };

@@ -1,58 +1,79 @@
-import type { AppError, Notice, Subject } from '../../ipc/bindings';
-import { files } from './files';
+import type { FileProblem, PositionFault, SaveNotice } from '../../ipc/bindings';
+import { asAppError } from '../../ipc/errors';
+import { about, mostSeeds } from '../about';
+import { listOf, sentences, t } from '../messages';
+import { gameName } from './game';
 
-const SUBJECTS: Record<Subject, string> = {
-  game: 'your game',
-  history: 'a game to your history',
-  progress: 'your lessons and puzzles',
-  settings: 'your settings',
-};
+function describePositionFault(fault: PositionFault): string {
+  switch (fault.kind) {
+    case 'fieldCount':
+      return t('position-fault-fieldCount', fault);
+    case 'count':
+      return t('position-fault-count', { ...fault, most: mostSeeds() });
+    case 'turn':
+      return t('position-fault-turn');
+    case 'seeds':
+      return t('position-fault-seeds', { ...fault, range: fault.least < fault.most });
+  }
+}
 
-export const app = {
-  name: 'Sower',
-  back: 'Back',
-  close: 'Close',
-  ok: 'OK',
-  noticeTitle: 'About your saves',
-
-  notice(notice: Notice): string {
-    const subject = SUBJECTS[notice.subject];
-    switch (notice.kind) {
-      case 'damaged':
-        return notice.restored
-          ? `A save of ${subject} was damaged, so the last good one has been restored. The damaged file has been set aside, not deleted.`
-          : `The save of ${subject} was damaged and there was no earlier one. The damaged file has been set aside, not deleted.`;
-      case 'newer':
-        return `A newer version of Sower saved ${subject}. That save has been left untouched for when you update; until then this version keeps its own.`;
-      case 'unreadable':
-        return `The save of ${subject} could not be read, and has been left untouched.`;
-      case 'saveFailed':
-        return `Sower could not save ${subject}: ${notice.detail}. You can play on, and it will try again at every change.`;
+function describeTextFault(fault: Extract<FileProblem, { kind: 'badText' }>['fault']): string {
+  switch (fault.kind) {
+    case 'notAMove':
+    case 'badSeeds':
+      return t(`file-fault-${fault.kind}`, fault);
+    case 'unknownRule':
+    case 'unknownVariant': {
+      const games = listOf(about.variants.map(({ variant }) => gameName(variant)));
+      return t(`file-fault-${fault.kind}`, { ...fault, games });
     }
-  },
-
-  error(error: AppError): string {
-    switch (error.kind) {
-      case 'noGame':
-        return 'There is no game in progress.';
-      case 'stale':
-        return 'The game has moved on. Please try again.';
-      case 'illegalMove':
-        return 'That pit cannot be sown.';
-      case 'outOfTurn':
-        return 'It is the other player’s turn.';
-      case 'nothingToUndo':
-        return 'There is no move to take back.';
-      case 'cancelled':
-        return 'That was stopped.';
-      case 'notKept':
-        return 'That game is no longer in your history.';
-      case 'badFile':
-        return files.fault(error.error);
-      case 'invalid':
-        return `That cannot be used: ${error.detail}.`;
-      case 'failed':
-        return `Something went wrong: ${error.detail}.`;
+    case 'illegalMove': {
+      // A fault does not name its game.
+      const letter = about.variants.map(({ places }) => places[fault.pit]?.letter).find(Boolean);
+      return t('file-fault-illegalMove', { ...fault, letter: letter ?? '' });
     }
-  },
-};
+    default:
+      return t(`file-fault-${fault.kind}`, about.fileLimits);
+  }
+}
+
+export function describeFileProblem(found: FileProblem): string {
+  if (found.kind === 'unreadable')
+    return sentences(t('file-problem-unreadable'), t(`disk-${found.cause}`));
+  const problem =
+    found.kind === 'badText' ? describeTextFault(found.fault) : describePositionFault(found.cause);
+  return found.line === null ? problem : t('file-problem-at-line', { line: found.line, problem });
+}
+
+/** Why a command failed. */
+export function describeError(thrown: unknown): string {
+  const error = asAppError(thrown);
+  switch (error.kind) {
+    case 'badFile':
+      return describeFileProblem(error.problem);
+    case 'disk':
+    case 'notSaved':
+      return sentences(t(`error-${error.kind}`), t(`disk-${error.cause}`));
+    default:
+      return t(`error-${error.kind}`);
+  }
+}
+
+export function describeNotice(notice: SaveNotice): string {
+  switch (notice.kind) {
+    case 'damaged':
+      return sentences(
+        t(notice.restored ? 'notice-restored' : 'notice-lost', notice),
+        t('notice-set-aside'),
+      );
+    case 'newer':
+      return sentences(t('notice-newer', notice), t('notice-newer-advice'));
+    case 'unreadable':
+    case 'saveFailed':
+      return sentences(
+        t(`notice-${notice.kind}`),
+        t(`disk-${notice.cause}`),
+        t(`notice-${notice.kind}-advice`),
+      );
+  }
+}

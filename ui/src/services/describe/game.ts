@@ -1,129 +1,82 @@
+// What is written about a game as a whole.
 import type {
   BoardView,
   EndReason,
-  Level,
+  GameView,
   MoveError,
-  MoveEvent,
-  MoveSummary,
   Opponent,
-  Side,
-  TableView,
+  Standing,
   Variant,
+  VariantInfo,
 } from '../../ipc/bindings';
-import { piecesWord } from './grammar';
+import { infoOf } from '../about';
+import { t } from '../messages';
+import { levelName, playerName, sideName } from './players';
 
-const sides: Record<Side, string> = { ember: 'Ember', tide: 'Tide' };
-const levels: Record<Level, string> = { pebble: 'Pebble', river: 'River', mountain: 'Mountain' };
-const variants: Record<Variant, string> = {
-  kalah: 'Kalah',
-  storehouse: 'Storehouse',
-  ayo: 'Ayo',
-  oware: 'Oware',
-  avalanche: 'Avalanche',
-};
+export const gameName = (variant: Variant): string => t(`game-${variant}-name`);
 
-function verdict({ board, opponent }: TableView): string {
-  const winner = board.outcome?.winner;
-  if (!winner) return 'A draw';
-  if (opponent.kind === 'friend') return `${sides[winner]} wins`;
-  return winner === opponent.person ? 'You win' : `${levels[opponent.level]} wins`;
+/** What a message may quote of a game's rules. A rule that the game lacks is 0. */
+export interface Facts extends Pick<VariantInfo, 'variant' | 'pieces'> {
+  game: string;
+  /** In one row. */
+  pits: number;
+  totalSeeds: number;
+  majority: number;
+  maxLaps: number;
 }
 
-export const game = {
-  sides,
-  levels,
-  variants,
-  verdict,
+export function factsOf(variant: Variant): Facts {
+  const { pieces, geometry, totalSeeds, majority, maxLaps } = infoOf(variant);
+  return {
+    variant,
+    pieces,
+    game: gameName(variant),
+    pits: geometry.pitsPerRow,
+    totalSeeds: totalSeeds.most,
+    majority: majority ?? 0,
+    maxLaps: maxLaps ?? 0,
+  };
+}
 
-  controls: 'Game controls',
-  undo: 'Undo',
-  moves: 'Moves',
-  readBoard: 'Read board',
-  repeatMove: 'Last move',
-  result: 'Result',
-  rematch: 'Rematch',
-  swapSides: 'Swap sides',
-  toMenu: 'Main menu',
-  noMoves: 'No moves yet.',
-  howToSkip: 'Press the board to skip ahead.',
-  lap: 'Lap',
+export function gameTitle(variant: Variant, opponent: Opponent): string {
+  const game = gameName(variant);
+  return opponent.kind === 'friend'
+    ? t('title-friend', { game })
+    : t('title-machine', { game, level: levelName(opponent.level) });
+}
 
-  title: ({ board, opponent }: { board: { variant: Variant }; opponent: Opponent }): string =>
-    opponent.kind === 'friend'
-      ? `${variants[board.variant]}, Pass & Play`
-      : `${variants[board.variant]} against ${levels[opponent.level]}`,
+/** The arguments of a message that says who won. */
+export function winnerOf({ board, opponent }: GameView): {
+  winner: 'nobody' | 'you' | 'named';
+  name: string;
+} {
+  const side = board.outcome?.winner;
+  if (!side) return { winner: 'nobody', name: '' };
+  const yours = opponent.kind === 'machine' && opponent.person === side;
+  return { winner: yours ? 'you' : 'named', name: playerName(side, opponent) };
+}
 
-  player(side: Side, opponent: Opponent): string {
-    if (opponent.kind === 'friend') return sides[side];
-    return side === opponent.person ? 'You' : levels[opponent.level];
-  },
+export const isYourTurn = ({ opponent, machineToMove }: GameView): boolean =>
+  opponent.kind === 'machine' && !machineToMove;
 
-  status(view: TableView, { thinking = false, sowing = false } = {}): string {
-    const { board, opponent } = view;
-    const mover = sides[board.position.turn];
-    if (board.outcome) return verdict(view);
-    if (sowing)
-      return opponent.kind === 'machine' && !view.machineToMove ? 'You sow' : `${mover} sows`;
-    if (thinking) return `${mover} thinks…`;
-    return opponent.kind === 'machine' && !view.machineToMove ? 'Your turn' : `${mover}’s turn`;
-  },
+export function describeStatus(view: GameView, { thinking = false, sowing = false } = {}): string {
+  const name = sideName(view.board.position.turn);
+  if (view.board.outcome) return t('result-verdict', winnerOf(view));
+  if (sowing) return isYourTurn(view) ? t('status-you-sow') : t('status-sows', { name });
+  if (thinking) return t('status-thinks', { name });
+  return isYourTurn(view) ? t('status-your-turn') : t('status-turn', { name });
+}
 
-  refusal: {
-    store: 'Stores only collect. Choose a pit to sow.',
-    thinking: 'The computer is thinking.',
-  },
+export function describeRefusal(reason: MoveError, { position, variant }: BoardView): string {
+  return t(`refusal-${reason}`, { ...factsOf(variant), name: sideName(position.turn) });
+}
 
-  blocked(reason: MoveError, { position, variant }: BoardView): string {
-    switch (reason) {
-      case 'gameOver':
-        return 'The game is over.';
-      case 'opponentsPit':
-        return `That pit is in the other row. ${sides[position.turn]} is to move.`;
-      case 'emptyPit':
-        return `That pit has no ${piecesWord(variant)} to sow.`;
-      case 'mustFeed':
-        return 'The other row is empty, so you must choose a pit that reaches it.';
-    }
-  },
+export function describeEnding(reason: EndReason, variant: Variant): string {
+  return t(`game-${variant}-ending`, { ...factsOf(variant), reason });
+}
 
-  callout(event: MoveEvent): string {
-    switch (event.kind) {
-      case 'extraMove':
-        return 'Extra move';
-      case 'capture':
-        return `${sides[event.side]} captures ${event.seeds}`;
-      case 'captureSpared':
-        return 'All or nothing: no capture';
-      case 'relayStopped':
-        return 'Endless relay stopped';
-      case 'sweep':
-        return `${sides[event.side]} gathers ${event.seeds}`;
-      default:
-        return '';
-    }
-  },
-
-  /** What a previewed move would add to the mover's store. */
-  previewTag({ banked, captured }: MoveSummary): string {
-    return banked + captured > 0 ? `+${banked + captured}` : '';
-  },
-
-  ending(reason: EndReason, variant: Variant): string {
-    switch (reason) {
-      case 'rowEmpty':
-        return variant === 'storehouse'
-          ? 'A row ran out of stones, and its owner took what was left in the other.'
-          : 'A row ran out of stones, and the other row went to its owner’s store.';
-      case 'noMove':
-        return variant === 'ayo'
-          ? 'The player to move had no seeds, so the other took what was left.'
-          : 'There was no move to make, so each player stored their own row.';
-      case 'majority':
-        return 'A store reached 25 seeds, more than half of all there are.';
-      case 'repetition':
-        return variant === 'ayo'
-          ? 'The same position came round twice. The seeds left count for nobody.'
-          : 'The same position came round twice, so each player stored their own row.';
-    }
-  },
-};
+/** How a game of a list stands. */
+export function describeStanding({ over, winner }: Standing): string {
+  if (!over) return t('sheet-unfinished');
+  return winner ? t('sheet-won', { name: sideName(winner) }) : t('sheet-drawn');
+}

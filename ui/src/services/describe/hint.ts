@@ -1,69 +1,83 @@
-import { pitNumber } from '../geometry';
 import type { Hint, MoveSummary, Variant } from '../../ipc/bindings';
-import { list, pieces, plural, sentences } from './grammar';
+import { geometryOf, infoOf } from '../about';
+import { sentences, t } from '../messages';
 
-/** Of a longer chain only the first moves are named. */
+/** Whether the words are for the player who is to move, or for somebody looking on. */
+type Listener = 'player' | 'onlooker';
+
+/** Of a longer chain only the first move is named. */
 const LONGEST_NAMED_CHAIN = 3;
 
-/** What a move in the line achieves, if anything. */
-function gain(move: MoveSummary, store: string): string {
-  if (move.extraMove) return `${move.laps > 1 ? 'relays into' : 'ends in'} ${store}`;
-  const gains = [
-    move.captured > 0 && `captures ${move.captured}`,
-    move.captured === 0 && move.banked > 0 && `stores ${move.banked}`,
-    move.outcome && 'ends the game',
-  ];
-  return list(gains.filter((part) => typeof part === 'string'));
+const achieves = ({ extraMove, captured, banked, outcome }: MoveSummary): boolean =>
+  extraMove || captured > 0 || banked > 0 || outcome !== null;
+
+function gainOf({ captured, banked }: MoveSummary): 'captures' | 'stores' | 'ends' {
+  if (captured > 0) return 'captures';
+  return banked > 0 ? 'stores' : 'ends';
 }
 
 /** "Ends in your store, then pit 6 captures 7." */
-function line(turn: MoveSummary[], store: string): string {
-  const told = turn.filter((move) => gain(move, store));
-  const [first, last] = [told[0], told.at(-1)];
-  if (!first || !last) return '';
-  const named = (move: MoveSummary): string =>
-    `pit ${pitNumber(move.pit)} ${move.extraMove ? 'does too' : gain(move, store)}`;
-  const extras = turn.filter(({ extraMove }) => extraMove).length;
-  const stored = turn.reduce((sum, { banked, captured }) => sum + banked + captured, 0);
-  const rest =
-    told.length > LONGEST_NAMED_CHAIN
-      ? [
-          `the first of ${plural(extras, { one: '# extra move', other: '# extra moves' })} in a turn that takes ${stored}`,
-        ]
-      : told.slice(1).map((move) => `then ${named(move)}`);
-  const text = [gain(first, store), ...rest].join(', ');
-  return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+function describeLine(turn: MoveSummary[], variant: Variant, listener: Listener): string {
+  const told = turn.filter(achieves);
+  const [first, second, third] = told;
+  if (!first) return '';
+  const numbersOf = ({ pit, captured, banked }: MoveSummary): { pit: number; count: number } => ({
+    pit: geometryOf(variant).pitNumber(pit),
+    count: captured || banked,
+  });
+  if (!first.extraMove)
+    return t('hint-gain', { ...numbersOf(first), gain: gainOf(first), ends: !!first.outcome });
+
+  const chain = told.length > LONGEST_NAMED_CHAIN;
+  const then = second ? (second.extraMove ? 'again' : gainOf(second)) : 'nothing';
+  const taken = turn.reduce((sum, { banked, captured }) => sum + banked + captured, 0);
+  const opening = t(listener === 'player' ? 'hint-extra-move-yours' : 'hint-extra-move', {
+    ...numbersOf(second ?? first),
+    ...(chain && { count: taken }),
+    then: chain ? 'chain' : then,
+    relays: first.laps > 1,
+    extras: turn.filter(({ extraMove }) => extraMove).length,
+  });
+  if (chain) return opening;
+  const last = third ?? second;
+  return sentences(
+    opening,
+    third &&
+      t('hint-third-move', {
+        ...numbersOf(third),
+        gain: third.extraMove ? 'again' : gainOf(third),
+      }),
+    last?.outcome && gainOf(last) !== 'ends' && t('move-ends-game'),
+  );
 }
 
-function reason({ reason, turn, proven }: Hint, variant: Variant, store: string): string {
+/** Why a move is best. */
+export function describeReason(
+  { reason, turn, proven }: Hint,
+  variant: Variant,
+  listener: Listener,
+): string {
+  const { geometry, pieces } = infoOf(variant);
   switch (reason.kind) {
     case 'onlyMove':
-      return 'It is the only move.';
+      return t('hint-only-move');
     case 'gains':
-      return line(turn, store);
+      return describeLine(turn, variant, listener);
     case 'averts':
-      return `Stops a capture of ${reason.seeds}.`;
+      return t('hint-averts', { count: reason.seeds });
     case 'threatens':
-      return `Threatens to capture ${reason.seeds} from pit ${pitNumber(reason.pit)}.`;
+      return t('hint-threatens', { count: reason.seeds, pit: geometry.pitNumber(reason.pit) });
     case 'quiet':
-      if (reason.edge <= 0)
-        return `A quiet move, and no other ${proven ? 'does' : 'looks'} better.`;
-      return `A quiet move that ends about ${pieces(reason.edge, variant)} better than any other.`;
+      return reason.edge > 0
+        ? t('hint-quiet-better', { count: reason.edge, pieces })
+        : t('hint-quiet', { proven });
   }
 }
 
-export const hint = {
-  name: 'Hint',
-  tag: { text: 'Sow', spoken: 'Sow this one.', strong: true },
-  thinking: 'Thinking…',
-  wait: 'A hint has to wait for your turn.',
-
-  /** Why a move is best, said of whoever is to move. */
-  reason: (best: Hint, variant: Variant): string => reason(best, variant, 'the store'),
-
-  told: (best: Hint, variant: Variant): string =>
-    sentences(
-      `Pit ${pitNumber(best.pit)} ${best.proven ? 'is' : 'looks'} best.`,
-      reason(best, variant, 'your store'),
-    ),
-};
+/** Which move is best, and why. */
+export function describeHint(hint: Hint, variant: Variant, listener: Listener): string {
+  return sentences(
+    t('hint-best', { pit: geometryOf(variant).pitNumber(hint.pit), proven: hint.proven }),
+    describeReason(hint, variant, listener),
+  );
+}

@@ -1,4 +1,4 @@
-import { isDialogOpen } from '../actions';
+import { isDialogOpen } from './dialogs';
 
 export const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_PX = 40;

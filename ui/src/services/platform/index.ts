@@ -1,7 +1,10 @@
-import { listen } from '@tauri-apps/api/event';
-import { runAction } from '../actions';
-import type { MenuAction } from '../../ipc/bindings';
 import { commands } from '../../ipc/commands';
+import { onEvent } from '../../ipc/events';
+import { stopJobs } from '../../ipc/jobs';
+import { runAction } from '../actions';
+import { menuBar } from '../actions/menu-bar';
+import { isAction } from '../actions/table';
+import { showError } from '../toast.svelte';
 import { followSystemTextSize } from './text-size';
 
 /** Starts whatever only some systems need. */
@@ -9,21 +12,21 @@ export function attachPlatform(system: string): void {
   if (system === 'ios') {
     followSystemTextSize();
     document.addEventListener('visibilitychange', restInBackground);
-  } else {
-    void listen<MenuAction>('menu', ({ payload }) => onMenu(payload));
   }
+  const menus = menuBar(system);
+  if (menus) Promise.all([onEvent('menu', onMenu), commands.setMenu(menus)]).catch(showError);
 }
 
 /** Every move is already saved, and the computer is asked for its move again on return. */
 function restInBackground(): void {
-  if (document.hidden) void commands.stopThinking();
+  if (document.hidden) stopJobs();
 }
 
-function onMenu(action: MenuAction): void {
+function onMenu(action: string): void {
   // On macOS, Command-Z reaches a text field only by way of the menu.
   if (action === 'undo' && document.activeElement?.matches(':read-write')) {
     document.execCommand('undo');
-  } else {
+  } else if (isAction(action)) {
     runAction(action);
   }
 }

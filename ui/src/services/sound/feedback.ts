@@ -1,6 +1,7 @@
-import { preferences } from '../preferences.svelte';
+import { haptic, type Haptic } from '../../ipc/haptics';
+import { about } from '../about';
 import type { Material } from '../material';
-import { haptic, type Haptic } from '../platform/haptics';
+import { preferences } from '../preferences.svelte';
 import { strike, wake, type Tone } from './synth';
 
 /** In a fast relay, seeds fall more often than they can be heard apart. */
@@ -38,7 +39,7 @@ const chime = (notes: number[], step: number): Tone[] =>
 
 function give(tones: Tone[], touch?: Haptic): void {
   if (preferences.settings.sound) strike(tones);
-  if (touch && preferences.settings.haptics) haptic(touch);
+  if (touch && about.system === 'ios' && preferences.settings.haptics) haptic(touch);
 }
 
 let lastDrop = 0;

@@ -3,21 +3,25 @@
   import Copy from '@lucide/svelte/icons/copy';
   import Save from '@lucide/svelte/icons/save';
   import type { Snippet } from 'svelte';
-  import { showError } from '../../services/toast.svelte';
   import type { GameSource } from '../../ipc/bindings';
-  import { asAppError } from '../../ipc/commands';
-  import { library } from '../../ipc/library';
+  import { utcOffset } from '../../ipc/clock';
+  import { commands } from '../../ipc/commands';
   import Button from '../../kit/Button.svelte';
   import Buttons from '../../kit/Buttons.svelte';
+  import { describeError } from '../../services/describe/errors';
+  import { t } from '../../services/messages';
   import { announce } from '../../services/speech/announcer';
-  import { t } from '../../services/describe';
+  import { showError } from '../../services/toast.svelte';
+  import { dialogWords } from './dialog-words';
 
   /** `children` are further buttons. */
   let { source, children }: { source: GameSource; children?: Snippet } = $props();
 
   // Fetched beforehand: WebKit lets a page copy only during the press itself.
   let text = $state('');
-  $effect(() => void library.gameText(source).then((game) => (text = game), showError));
+  $effect(
+    () => void commands.gameText(source, utcOffset()).then((game) => (text = game), showError),
+  );
 
   let outcome = $state('');
 
@@ -28,31 +32,30 @@
 
   async function save(): Promise<void> {
     try {
-      const name = await library.saveGame(source, t.files.saveDialog);
-      if (name !== null) say(t.files.saved(name));
+      const name = await commands.saveGame(source, utcOffset(), dialogWords('save'));
+      if (name !== null) say(t('sheet-saved', { file: name }));
     } catch (thrown) {
-      const error = asAppError(thrown);
-      say(error.kind === 'failed' ? t.files.notSaved(error.detail) : t.app.error(error));
+      say(describeError(thrown));
     }
   }
 
   async function copy(): Promise<void> {
     try {
-      await navigator.clipboard.writeText(text || (await library.gameText(source)));
-      say(t.files.copied);
+      await navigator.clipboard.writeText(text || (await commands.gameText(source, utcOffset())));
+      say(t('sheet-copied'));
     } catch {
-      say(t.files.notCopied);
+      say(t('sheet-not-copied'));
     }
   }
 </script>
 
 <Buttons>
-  <Button icon={Save} onclick={save}>{t.files.save}</Button>
-  <Button icon={Copy} onclick={copy}>{t.files.copy}</Button>
+  <Button icon={Save} onclick={save}>{t('sheet-save')}</Button>
+  <Button icon={Copy} onclick={copy}>{t('sheet-copy')}</Button>
   {@render children?.()}
 </Buttons>
 {#if outcome}<p class="row-hint" data-outcome>{outcome}</p>{/if}
-{#if outcome === t.files.notCopied}<p class="row-hint prose text">{text}</p>{/if}
+{#if outcome === t('sheet-not-copied')}<p class="row-hint prose text">{text}</p>{/if}
 
 <style>
   .text {

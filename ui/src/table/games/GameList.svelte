@@ -8,8 +8,8 @@
   import type { Snippet } from 'svelte';
   import type { Page } from '../../ipc/bindings';
   import Tool from '../../kit/Tool.svelte';
+  import { t } from '../../services/messages';
   import { announce } from '../../services/speech/announcer';
-  import { t } from '../../services/describe';
 
   interface Props {
     games: Page<T>;
@@ -22,7 +22,7 @@
   const { page, pages } = $derived(games);
 
   function turn(to: number): void {
-    announce(t.files.pages.at(to, pages));
+    announce(t('list-page', { page: to + 1, pages }));
     onturn(to);
   }
 </script>
@@ -33,15 +33,15 @@
 {/snippet}
 
 <section>
-  <h2 class="eyebrow">{t.files.games(games.total)}</h2>
+  <h2 class="eyebrow">{t('list-games', { count: games.total })}</h2>
   <div class="list">
     {#if pages > 1}
-      <nav aria-label={t.files.pages.label}>
-        {@render step(ChevronFirst, t.files.pages.first, 0)}
-        {@render step(ChevronLeft, t.files.pages.previous, page - 1)}
-        <span class="row-hint">{t.files.pages.at(page, pages)}</span>
-        {@render step(ChevronRight, t.files.pages.next, page + 1)}
-        {@render step(ChevronLast, t.files.pages.last, pages - 1)}
+      <nav aria-label={t('list-pages')}>
+        {@render step(ChevronFirst, t('list-first-page'), 0)}
+        {@render step(ChevronLeft, t('list-previous-page'), page - 1)}
+        <span class="row-hint">{t('list-page', { page: page + 1, pages })}</span>
+        {@render step(ChevronRight, t('list-next-page'), page + 1)}
+        {@render step(ChevronLast, t('list-last-page'), pages - 1)}
       </nav>
     {/if}
     <!-- Rows go by place, so that the focus passes from a deleted game to the one after it. -->

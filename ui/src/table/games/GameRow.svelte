@@ -1,9 +1,9 @@
 <!-- @component One game of a `GameList`. -->
 <script lang="ts">
   import Emblem from '../../board/Emblem.svelte';
-  import { SIDES } from '../../services/geometry';
   import type { Standing } from '../../ipc/bindings';
-  import { t } from '../../services/describe';
+  import { sideName } from '../../services/describe/players';
+  import { SIDES } from '../../services/geometry';
   import Details from './Details.svelte';
 
   interface Props {
@@ -28,7 +28,7 @@
         {#each SIDES as side (side)}
           <span class={[side, { won: standing.winner === side }]}>
             <Emblem {side} />
-            <span class="visually-hidden">{t.game.sides[side]}</span>
+            <span class="visually-hidden">{sideName(side)}</span>
             {standing.stores[side]}
           </span>
         {/each}

@@ -5,7 +5,9 @@
   import Diagram from '../../board/Diagram.svelte';
   import type { GameSource, Position, Side, Standing } from '../../ipc/bindings';
   import Button from '../../kit/Button.svelte';
-  import { t } from '../../services/describe';
+  import { scoreOf } from '../../services/describe/players';
+  import { t } from '../../services/messages';
+  import { lookOf } from '../look';
   import Details from './Details.svelte';
   import GameActions from './GameActions.svelte';
 
@@ -29,13 +31,13 @@
 <div class="sheet" data-sheet>
   <Details {result} {details} />
   <Diagram
-    variant={standing.variant}
+    look={lookOf(standing.variant)}
     {position}
     {near}
-    label={t.files.lastPosition(standing.stores)}
+    label={t('sheet-last-position', scoreOf(standing.stores))}
   />
   {@render children?.()}
-  <Button kind="primary" icon={Play} onclick={onreplay}>{t.files.replay}</Button>
+  <Button kind="primary" icon={Play} onclick={onreplay}>{t('sheet-replay')}</Button>
   <GameActions {source}>{@render buttons?.()}</GameActions>
 </div>
 

@@ -1,0 +1,84 @@
+### Help. Each game's own rules are in its game-*.ftl. A new line in a topic starts a new paragraph.
+
+help-title = Help
+help-rules = Rules
+help-tips = Playing better
+help-questions = Questions
+
+rules-board =
+    { $pits ->
+        [6] Each player has a row of six pits and the store at the end of it.
+       *[other] Each player has a row of { $pits } pits and the store at the end of it.
+    }
+rules-basics = On your turn, lift everything from one of your pits and sow it, one piece a pit, counter-clockwise. { -ember } moves first, and at the end the fuller store wins.
+rules-rulings = † The usual descriptions do not settle this point, so this is { -sower }’s own ruling.
+# $text is a whole sentence.
+rules-house-rule = House rule, “{ $name }”: { $text }
+rules-unproven = { level-mountain } searches deeply here, but does not promise perfect play.
+rules-proven =
+    { $variant ->
+        [kalah] { level-mountain } plays perfectly with up to { $count } stones on the board. With three or four stones a pit and no house rule, it is perfect from the first move.
+       *[other]
+            { $pieces ->
+                [seeds] { level-mountain } plays perfectly with up to { $count } seeds on the board.
+               *[stones] { level-mountain } plays perfectly with up to { $count } stones on the board.
+            }
+    }
+
+## Topics.
+
+topic-ayoCompared-title = Ayo beside Kalah and Oware
+topic-ayoCompared-text =
+    Unlike Kalah, Ayo never sows into a store and has no extra moves. A move relays until it reaches an empty pit, and when you capture, your last seed stays behind.
+    Unlike Oware, Ayo has relays, captures from your own side of the board, and no duty to feed your opponent. If you know Ayò Ọlọ́pọ́n with captures of two and three, choose Oware.
+topic-ayoBoard-title = Ayo on any Kalah board
+topic-ayoBoard-text = Put four seeds in each pit. Skip both stores as you sow, and use them only for what you capture. Keep a finger or a coin in the pit you chose, so that you remember to pass over it.
+
+topic-count-title = Count to your store
+topic-count-text = In Kalah, Storehouse and Avalanche, pit { $pits } reaches your store with one stone, the pit before it with two, and so on to pit 1 with { $pits }. Look for those pits first, since each earns another move.
+topic-nearest-title = Play the nearest extra move first
+topic-nearest-text = When two pits would both end in your store, sow the one nearer the store first. The farther one would drop a stone into it and spoil its count.
+topic-empties-title = Watch the empty pits
+topic-empties-text = An empty pit of yours is a chance to capture whatever faces it, and an empty pit of your opponent’s is a threat. Before you move, count whether anything can land there. In Oware, watch pits of one and two instead.
+
+topic-blocked-title = Why can’t I sow this pit?
+topic-blocked-text = Press it and { -sower } says why. The pits you can sow are the ones that glow.
+topic-speed-title = Can moves be faster, or slower?
+topic-speed-text = Tap the board to jump to the end of a move, or change the sowing speed in Settings. If you missed one, Moves lists them all.
+topic-undo-title = Can I take a move back?
+topic-undo-text = Yes, as many as you like, even after the end. Against the computer, Undo takes its reply back too.
+topic-cheating-title = Does the computer cheat?
+topic-cheating-text = No. Mancala has no luck and nothing hidden. { level-pebble } picks any move, { level-river } looks a couple of moves ahead, and { level-mountain } searches deeply and plays most endgames perfectly.
+topic-closing-title = What happens if I close the app?
+topic-closing-text = The game is saved after every move. Resume picks it up where you left it.
+topic-screenReader-title = Can I play with a screen reader?
+topic-screenReader-text = Yes. Every pit says whose it is, what it holds and where it would end, and every move is spoken. Read board speaks the whole position, and Last move repeats the latest turn.
+topic-realBoard-title = Can I get a real board?
+topic-realBoard-text = { -sower } has a folding travel board for 3D printers, in two sizes, with pieces. The files come with each release, and the source’s “print” folder makes them. It has been sliced but not yet printed.
+
+## The foot of the screen.
+
+privacy-title = Privacy
+privacy-text = { -sower } collects nothing and sends nothing. It has no ads, accounts or tracking, and never uses the network. Your games and settings stay on this device.
+
+support-title = Still stuck?
+support-text = These details help whoever you ask: { -sower }’s version, your settings and the game in progress.
+support-copy = Copy details for a report
+support-copied = Details copied.
+support-not-copied = They could not be copied for you, so they are shown below to select.
+support-link = Get support
+support-version = { -sower } { $version }
+support-report =
+    { -sower } { $version } on { $system }
+    Window: { $window }; { $browser }
+    Settings: { $settings }
+    Game: { $game }
+
+licences-title = Licences
+licence-sower = { -sower }
+licence-fraunces = Fraunces
+licence-nunitoSans = Nunito Sans
+licence-fluent = Fluent
+licence-lucide = Lucide
+licence-svelte = Svelte
+licence-tauri = Tauri

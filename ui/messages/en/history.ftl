@@ -1,0 +1,55 @@
+history-title = History
+history-loading = Reading your games…
+history-empty-title = No games yet
+history-empty = Every game you finish or leave is kept here, to replay, save or share.
+history-own-start = Own position
+history-date = { DATETIME($started, dateStyle: "medium", timeStyle: "short") }
+history-you-lost = You lost
+history-you-won =
+    { $hint ->
+        [true]
+            { $undo ->
+                [true] You won, with hints and undo
+               *[false] You won, with hints
+            }
+       *[false]
+            { $undo ->
+                [true] You won, with undo
+               *[false] You won
+            }
+    }
+
+history-delete = Delete
+history-delete-title = Delete this game?
+history-delete-text = It will leave your history and your record. This cannot be undone.
+history-delete-yes = Delete game
+history-delete-no = Keep it
+history-deleted = Game deleted.
+
+## Games that are not listed.
+
+history-missing-damaged =
+    { $count ->
+        [one] { $count } game cannot be read. Its file has been left as it is.
+       *[other] { $count } games cannot be read. Their files have been left as they are.
+    }
+history-missing-newer =
+    { $count ->
+        [one] { $count } game was saved by a newer version of { -sower }, and will show once you update.
+       *[other] { $count } games were saved by a newer version of { -sower }, and will show once you update.
+    }
+history-missing-unreadable =
+    { $count ->
+        [one] { $count } game could not be read just now, and will show as soon as it can be.
+       *[other] { $count } games could not be read just now, and will show as soon as they can be.
+    }
+
+## The table of results.
+
+tally-title = Record against the computer
+tally-game = Game
+tally-won = Won
+tally-lost = Lost
+tally-drawn = Drawn
+tally-helped = { $count } helped
+tally-helped-hint = A helped win had a hint or an undo.

@@ -1,0 +1,30 @@
+settings-title = Settings
+settings-board = The board
+settings-senses = Look and sound
+settings-seeds = Stones a pit in new games
+settings-usually = Usually { $seeds }
+
+settings-speed = Sowing speed
+settings-speed-relaxed = Relaxed
+settings-speed-quick = Quick
+settings-speed-instant = Instant
+
+settings-theme = Theme
+settings-theme-system = Auto
+settings-theme-light = Light
+settings-theme-dark = Dark
+settings-theme-contrast = Contrast
+
+settings-text-size = Text size
+settings-text-percent = { $percent }%
+
+settings-switch-counts = Counts on pits
+settings-switch-counts-hint = Stores always show theirs.
+settings-switch-preview = Preview moves
+settings-switch-preview-hint = Hover, focus or hold a pit to see where it ends.
+settings-switch-faceToFace = Face to face
+settings-switch-faceToFace-hint = In Pass & Play, turn { -tide }’s text toward { -tide }.
+settings-switch-singleKeys = Single-key shortcuts
+settings-switch-singleKeys-hint = Digits sow, and letters undo, hint and read.
+settings-switch-sound = Sounds
+settings-switch-haptics = Haptics

@@ -1,0 +1,42 @@
+import type { FileNotice, Side, Standing } from '../../ipc/bindings';
+import { gameName } from '../../services/describe/game';
+import { sideName } from '../../services/describe/players';
+import { t } from '../../services/messages';
+
+type Tags = [name: string, value: string][];
+
+const PLAYER_TAGS = new Map<string, Side>([
+  ['South', 'ember'],
+  ['North', 'tide'],
+]);
+
+const tag = (tags: Tags, wanted: string): string | undefined =>
+  tags.find(([name]) => name.toLowerCase() === wanted)?.[1];
+
+export function tagName(name: string): string {
+  const side = PLAYER_TAGS.get(name);
+  return side ? sideName(side) : name;
+}
+
+/** What a file calls a game, if anything. */
+export function titleIn(tags: Tags): string | undefined {
+  const [south, north] = [tag(tags, 'south'), tag(tags, 'north')];
+  if (!(south ?? north)) return tag(tags, 'title') ?? tag(tags, 'event');
+  return t('files-players', { ember: south ?? sideName('ember'), tide: north ?? sideName('tide') });
+}
+
+export const detailsOf = ({ variant, moves }: Standing): string[] => [
+  gameName(variant),
+  t('sheet-moves', { count: moves }),
+];
+
+export function describeFileNotice(notice: FileNotice): string {
+  switch (notice.kind) {
+    case 'movesAfterEnd':
+      return t('files-notice-movesAfterEnd', notice);
+    case 'gameGuessed':
+      return t('files-notice-gameGuessed', { game: gameName(notice.variant) });
+    case 'resultDiffers':
+      return t('files-notice-resultDiffers', notice);
+  }
+}

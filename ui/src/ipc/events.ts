@@ -1,0 +1,19 @@
+import { listen } from '@tauri-apps/api/event';
+
+/** What Rust sends unasked, with its payload. */
+interface Events {
+  /** `takeNotices` has something. */
+  notices: null;
+  /** `takeArrival` has something. */
+  'file-arrived': null;
+  /** The action of a menu item. */
+  menu: string;
+}
+
+/** Settles once `handle` is listening. */
+export async function onEvent<Name extends keyof Events>(
+  name: Name,
+  handle: (payload: Events[Name]) => unknown,
+): Promise<void> {
+  await listen<Events[Name]>(name, ({ payload }) => handle(payload));
+}

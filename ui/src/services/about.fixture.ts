@@ -1,0 +1,41 @@
+// What Rust would say of some games, for tests that run without it.
+import type { About, Variant, VariantInfo } from '../ipc/bindings';
+import { Geometry, SIDES } from './geometry';
+
+function placesFor(pitsPerRow: number): VariantInfo['places'] {
+  const pits = SIDES.flatMap((side) =>
+    Array.from({ length: pitsPerRow }, (_, index) => ({
+      side,
+      number: index + 1,
+      letter: String.fromCharCode((side === 'ember' ? 65 : 97) + index),
+    })),
+  );
+  return [...pits, ...SIDES.map((side) => ({ side, number: null, letter: null }))];
+}
+
+export const geometryFor = (pitsPerRow: number): Geometry => new Geometry(placesFor(pitsPerRow));
+
+export function aboutFor(pitsPerRow: number): About {
+  const game = (variant: Variant, pieces: VariantInfo['pieces']): VariantInfo => ({
+    variant,
+    pieces,
+    places: placesFor(pitsPerRow),
+    seedChoices: [4],
+    defaultSeeds: 4,
+    houseRule: null,
+    provenSeeds: null,
+    totalSeeds: { least: 1, most: 84 },
+    maxLaps: null,
+    majority: null,
+    example: { position: { pits: [], stores: { ember: 0, tide: 0 }, turn: 'ember' }, pit: 0 },
+  });
+  return {
+    version: '1.0.0',
+    system: 'linux',
+    supportUrl: null,
+    levels: ['pebble', 'river', 'mountain'],
+    defaultLevel: 'river',
+    fileLimits: { megabytes: 20, depth: 100 },
+    variants: [game('kalah', 'stones'), game('ayo', 'seeds'), game('oware', 'seeds')],
+  };
+}

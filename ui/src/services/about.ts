@@ -1,0 +1,33 @@
+import type { About, Variant, VariantInfo } from '../ipc/bindings';
+import { Geometry } from './geometry';
+import { materialOf, type Material } from './material';
+
+export interface GameInfo extends VariantInfo {
+  geometry: Geometry;
+  material: Material;
+}
+
+/** What Rust says of this build, its games and its levels. It is set before any screen is shown. */
+export let about: Omit<About, 'variants'> & { variants: GameInfo[] };
+
+export function setAbout(told: About): void {
+  const variants = told.variants.map((info) => ({
+    ...info,
+    geometry: new Geometry(info.places),
+    material: materialOf(info),
+  }));
+  about = { ...told, variants };
+}
+
+export function infoOf(variant: Variant): GameInfo {
+  return about.variants.find((info) => info.variant === variant) as GameInfo;
+}
+
+export const geometryOf = (variant: Variant): Geometry => infoOf(variant).geometry;
+
+/** The game that stands for all of them, where none has been chosen. */
+export const firstGame = (): GameInfo => about.variants[0] as GameInfo;
+
+/** No position of any game holds more. */
+export const mostSeeds = (): number =>
+  Math.max(...about.variants.map(({ totalSeeds }) => totalSeeds.most));

@@ -1,0 +1,38 @@
+import { onMount } from 'svelte';
+import { isDialogOpen } from '../input/dialogs';
+import { preferences } from '../preferences.svelte';
+import { ACTION_KEYS, ACTIONS, type Action } from './table';
+
+type Handlers = Partial<Record<Action, () => void>>;
+
+const mounted: Handlers[] = [];
+
+/** Handles some actions for as long as the calling component is shown. The innermost one wins. */
+export function useActions(handlers: Handlers): void {
+  mounted.unshift(handlers);
+  onMount(() => () => mounted.splice(mounted.indexOf(handlers), 1));
+}
+
+/** Returns whether anything handled it. Nothing does while a dialog is open. */
+export function runAction(action: Action): boolean {
+  if (isDialogOpen()) return false;
+  const handler = mounted.find((handlers) => handlers[action])?.[action];
+  handler?.();
+  return handler !== undefined;
+}
+
+function isTyping({ target }: KeyboardEvent): boolean {
+  const fields = 'textarea, select, input:not([type=radio], [type=checkbox], [type=range])';
+  return target instanceof Element && target.matches(fields);
+}
+
+export function onShortcut(event: KeyboardEvent): void {
+  if (event.defaultPrevented || event.altKey || (isTyping(event) && event.key !== 'Escape')) return;
+  const key = (event.ctrlKey || event.metaKey ? 'mod+' : '') + event.key.toLowerCase();
+  if (key.length === 1 && !preferences.settings.singleKeys) return;
+
+  const action = ACTIONS.find((name) =>
+    ACTION_KEYS[name].some((bound) => bound.toLowerCase() === key),
+  );
+  if (action && runAction(action)) event.preventDefault();
+}

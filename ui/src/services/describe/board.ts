@@ -1,0 +1,85 @@
+// The board and the state of play, for someone who cannot see them.
+import type { GameView, MoveSummary, Place, Position, Variant } from '../../ipc/bindings';
+import { geometryOf, infoOf } from '../about';
+import { SIDES } from '../geometry';
+import { sentences, t } from '../messages';
+import { describeEnding, gameName, isYourTurn, winnerOf } from './game';
+import { describeMoves } from './moves';
+import { levelName, scoreOf, sideName } from './players';
+
+function placeOf(place: Place, variant: Variant): { name: string; pit: number } {
+  const geometry = geometryOf(variant);
+  return { name: sideName(geometry.ownerOf(place)), pit: geometry.pitNumber(place) };
+}
+
+export function placeName(place: Place, variant: Variant): string {
+  return t(
+    geometryOf(variant).isStore(place) ? 'board-store' : 'board-pit',
+    placeOf(place, variant),
+  );
+}
+
+/** "Ember’s pit 3, 4 stones" */
+export function describePlace(place: Place, count: number, variant: Variant): string {
+  const { geometry, pieces } = infoOf(variant);
+  return t(geometry.isStore(place) ? 'board-store-holds' : 'board-pit-holds', {
+    ...placeOf(place, variant),
+    count,
+    pieces,
+  });
+}
+
+export function describePosition({ pits, stores }: Position, variant: Variant): string {
+  const rows = SIDES.map((side) => {
+    const counts = geometryOf(variant)
+      .rowOf(side)
+      .map((pit) => pits[pit]);
+    return t('spoken-row', {
+      name: sideName(side),
+      pits: counts.length,
+      counts: counts.join(', '),
+    });
+  });
+  return sentences(...rows, t('spoken-stores', scoreOf(stores)));
+}
+
+const score = ({ board }: GameView): string => t('spoken-score', scoreOf(board.position.stores));
+
+function turnOrResult(view: GameView): string {
+  const { outcome, variant, position } = view.board;
+  if (outcome)
+    return sentences(describeEnding(outcome.reason, variant), t('spoken-verdict', winnerOf(view)));
+  if (isYourTurn(view)) return t('spoken-your-turn');
+  return t('spoken-turn', { name: sideName(position.turn) });
+}
+
+/** Moves, then how the game stands. The score can wait when the computer's answer will bring it. */
+export function describeTurn(turn: MoveSummary[], view: GameView): string {
+  return sentences(
+    describeMoves(turn, view.board.variant),
+    !view.machineToMove && sentences(score(view), turnOrResult(view)),
+  );
+}
+
+/** Said on coming to the board, where a reader would give only the pit that has the focus. */
+export function describeArrival(view: GameView): string {
+  const { opponent } = view;
+  const game = gameName(view.board.variant);
+  return sentences(
+    opponent.kind === 'friend'
+      ? t('spoken-title-friend', { game })
+      : t('spoken-title-machine', {
+          game,
+          level: levelName(opponent.level),
+          name: sideName(opponent.person),
+        }),
+    view.moves.length > 0 && score(view),
+    turnOrResult(view),
+  );
+}
+
+export const describeUndo = (view: GameView): string =>
+  sentences(t('spoken-undone'), score(view), turnOrResult(view));
+
+export const describeBoard = (view: GameView): string =>
+  sentences(describePosition(view.board.position, view.board.variant), turnOrResult(view));

@@ -1,0 +1,50 @@
+import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
+import languages from 'virtual:messages';
+
+/** What `Id` needs. If it may be one of several messages, that is what all of them need. */
+export type ArgumentsOf<Id extends keyof Messages> = Messages[Id] extends (
+  args: infer Needed,
+) => void
+  ? Needed
+  : never;
+
+type Rest<Id extends keyof Messages> = unknown extends ArgumentsOf<Id> ? [] : [ArgumentsOf<Id>];
+
+let bundle: FluentBundle;
+
+/** Loads one language. It must have finished before anything is worded. */
+export async function loadMessages(language = 'en'): Promise<void> {
+  const load = languages[language];
+  if (!load) throw new Error(`There are no messages in ${language}`);
+  // Isolation marks would reach speech and the clipboard.
+  const loaded = new FluentBundle(language, { useIsolating: false });
+  loaded.addResource(new FluentResource((await load()).default));
+  bundle = loaded;
+}
+
+/** A message of `ui/messages`. Write its id in the call, where the build can check it. */
+export function t<Id extends keyof Messages>(id: Id, ...args: Rest<Id>): string;
+export function t(id: string, args: unknown = {}): string {
+  // Fluent has no booleans, so a message selects on [true] and [false].
+  const variables = Object.entries(args as Record<string, FluentVariable | boolean>).map(
+    ([name, value]) => [name, typeof value === 'boolean' ? String(value) : value],
+  );
+  const errors: Error[] = [];
+  const pattern = bundle.getMessage(id)?.value ?? id;
+  const text = bundle.formatPattern(pattern, Object.fromEntries(variables), errors);
+  if (errors.length > 0 || !bundle.hasMessage(id)) console.error(`Faulty message ${id}`, ...errors);
+  return text;
+}
+
+/** Joins the whole sentences that there are. */
+export const sentences = (...parts: (string | false | null | undefined)[]): string =>
+  parts.filter(Boolean).join(' ');
+
+/** The lines of a message that holds a paragraph on each. */
+export const paragraphs = (text: string): string[] => text.split('\n').filter(Boolean);
+
+const language = (): string => bundle.locales[0] as string;
+
+/** Names, as "a, b and c". Sower's English is British, with no comma before the "and". */
+export const listOf = (names: string[]): string =>
+  new Intl.ListFormat(language() === 'en' ? 'en-GB' : language()).format(names);

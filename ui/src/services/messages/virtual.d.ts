@@ -1,0 +1,5 @@
+declare module 'virtual:messages' {
+  /** For each folder of `ui/messages`, what loads its Fluent text. */
+  const languages: Record<string, () => Promise<{ default: string }>>;
+  export default languages;
+}

@@ -1,0 +1,37 @@
+<!-- @component The board, given its game's look and words, and the player's settings. -->
+<script lang="ts">
+  import Board, { type PlayProps } from '../board/Board.svelte';
+  import { describePlace } from '../services/describe/board';
+  import { gameName } from '../services/describe/game';
+  import { describePreview } from '../services/describe/moves';
+  import { preferences } from '../services/preferences.svelte';
+  import { feedback } from '../services/sound/feedback';
+  import { lookOf } from './look';
+
+  let { onpress, ...rest }: PlayProps = $props();
+
+  let board: Board;
+  const variant = $derived(rest.board.variant);
+  const { settings, textScale } = $derived(preferences);
+
+  export function focus(): void {
+    board.focus();
+  }
+</script>
+
+<Board
+  bind:this={board}
+  {...rest}
+  look={lookOf(variant)}
+  {textScale}
+  previews={settings.preview}
+  pitCounts={settings.counts}
+  digitKeys={settings.singleKeys}
+  label={gameName(variant)}
+  describePlace={(place, count) => describePlace(place, count, variant)}
+  describeMove={(move) => describePreview(move, variant)}
+  onpress={(place) => {
+    feedback.press();
+    onpress(place);
+  }}
+/>
