@@ -56,7 +56,8 @@ export default defineConfig(
   svelte.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   {
-    files: ['**/*.svelte', '**/*.svelte.ts'],
+    // Any module may import a component, which the rule against circles then has to read.
+    files: ['ui/src/**'],
     languageOptions: { parserOptions: { parser: ts.parser } },
   },
   {

@@ -131,7 +131,7 @@ test('keys alone go from the menu through a whole game and back', async () => {
   }
   await tabTo('Main menu');
   await keys(Key.Enter);
-  await app.waitFor('main[data-screen=menu]');
+  await app.waitFor('main[data-screen=home]');
 });
 
 test('face to face, Tide’s text turns, and the status with the turn', async () => {

@@ -32,9 +32,9 @@ const random = seededRandom(SEED);
 const pick = <T>(options: readonly T[]): T => options[Math.floor(random() * options.length)]!;
 
 /** Every press so far. */
-const trail: string[] = [];
+const stack: string[] = [];
 let round = '';
-const story = () => `seed ${SEED}, ${round}: ${trail.slice(-20).join(' → ')}`;
+const story = () => `seed ${SEED}, ${round}: ${stack.slice(-20).join(' → ')}`;
 const seen = { rests: 0, phases: new Set<string | null>(), screens: new Set<string>() };
 
 async function check(): Promise<Sight> {
@@ -71,7 +71,7 @@ async function rest(): Promise<void> {
 
 async function click(target: Target | undefined): Promise<void> {
   if (!target) return key(Key.Escape, 'Escape');
-  trail.push(target.name);
+  stack.push(target.name);
   const actions = [
     { type: 'pointerMove', x: target.x, y: target.y, duration: 0 },
     { type: 'pointerDown', button: 0 },
@@ -81,30 +81,30 @@ async function click(target: Target | undefined): Promise<void> {
 }
 
 async function key(value: string, name = `key ${value}`): Promise<void> {
-  trail.push(name);
+  stack.push(name);
   await type(running.app, value);
 }
 
 /** Several keys with no pause between them, so that they land while the last is being dealt with. */
 async function flurry(): Promise<void> {
   const names = Array.from({ length: pick([2, 4, 6, 8]) }, () => pick(BOARD_KEYS));
-  trail.push(...names);
+  stack.push(...names);
   await type(running.app, ...names.map((name) => Key[name as keyof typeof Key] ?? name));
 }
 
 async function resize(): Promise<void> {
   const [width, height] = pick(SIZES);
-  trail.push(`${width}×${height}`);
+  stack.push(`${width}×${height}`);
   await running.app.resize(width, height);
 }
 
 async function reload(): Promise<void> {
-  trail.push('reload');
+  stack.push('reload');
   await running.app.browser.refresh();
 }
 
 async function newGame(): Promise<void> {
-  trail.push('Ctrl+N');
+  stack.push('Ctrl+N');
   await running.app.browser.keys([Key.Control, 'n']);
 }
 
@@ -128,7 +128,7 @@ function choices({
       [60, named(/^(Start|Keep|Rematch|Review|Swap|Undo|Close|Main)/)],
       [20, escape],
     ];
-  if (screen === 'menu')
+  if (screen === 'home')
     return [...upsets, [80, named(/^Resume/)], [15, named(/^(New game|Settings)/)]];
   if (FORMS.includes(screen))
     return [...upsets, [55, named(/./)], [20, named(/^(Start|Back)$/)], [15, escape]];
@@ -167,7 +167,7 @@ test(`${PRESSES} random presses never part the board from the game`, async () =>
     await app.resize(320, 568);
     await app.open({ screen: 'game' });
 
-    while (trail.length < (PRESSES * (index + 1)) / ROUNDS.length) {
+    while (stack.length < (PRESSES * (index + 1)) / ROUNDS.length) {
       await pressAtRandom(await check());
       // Left to itself the monkey would seldom let the computer finish.
       if (random() < 0.03) await rest();
@@ -182,5 +182,5 @@ test(`${PRESSES} random presses never part the board from the game`, async () =>
   // A monkey that never got to the board would prove nothing.
   expect(seen.rests).toBeGreaterThan(PRESSES / 20);
   expect([...seen.phases]).toEqual(expect.arrayContaining(['sowing', 'thinking']));
-  expect([...seen.screens]).toEqual(expect.arrayContaining(['menu', ...FORMS]));
+  expect([...seen.screens]).toEqual(expect.arrayContaining(['home', ...FORMS]));
 }, 1_200_000);

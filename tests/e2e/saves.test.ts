@@ -1,15 +1,30 @@
 import { once } from 'node:events';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  renameSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../ui/src/board/random';
-import type { Step, TableView } from '../../ui/src/ipc/bindings';
-import { BINARY, FRIEND, held, useApp } from './harness';
+import type { PlayedMove, GameView } from '../../ui/src/ipc/bindings';
+import { App, BINARY, FRIEND, held, useApp } from './harness';
 
 const KILLS = Number(process.env.SOWER_KILLS ?? 4);
 
 const running = useApp();
+
+/** The text of each save, by its path. WebKit keeps files of its own in the same folder. */
+function readSaves() {
+  const { saves } = running.desktop;
+  const names = readdirSync(saves, { recursive: true, encoding: 'utf8' });
+  const paths = names.filter((name) => name.includes('.json')).map((name) => join(saves, name));
+  return new Map(paths.map((path) => [path, readFileSync(path, 'utf8')]));
+}
 
 test('the game and settings survive a restart, and undo still goes back', async () => {
   await running.app.sit({ moves: 'CF' });
@@ -63,6 +78,62 @@ test('a second launch ends at once and leaves the first running', async () => {
   expect((await running.app.view()).record.moves).toBe('C');
 });
 
+test('with no session bus, a second launch says so, changes nothing, and can take over', async () => {
+  const { app: first, desktop } = running;
+  await first.sit({ moves: 'CFb' });
+  const before = readSaves();
+  const second = await App.launch(desktop, BINARY, [], {
+    DBUS_SESSION_BUS_ADDRESS: `unix:path=${join(desktop.home, 'missing-bus')}`,
+  });
+  expect(await second.text('h1')).toBe('Sower is already open');
+  await second.browser.execute('document.body.id = "before"');
+  await second.press('Try again');
+  await second.waitFor('body:not(#before) [data-screen=alreadyOpen]');
+  expect(readSaves()).toEqual(before);
+
+  await first.click(0);
+  await expect.poll(async () => (await first.view()).record.moves).toBe('CFbA');
+  await first.kill();
+  running.app = second;
+  await second.press('Try again');
+  await second.waitFor('[data-screen=home] *');
+  await second.press('Resume');
+  await second.atRest();
+  expect((await second.view()).record.moves).toBe('CFbA');
+});
+
+test('saves that cannot be read give one notice, are left alone, and open next time', async () => {
+  const { home } = running.desktop;
+  await running.app.configure({ speed: 'quick' });
+  await running.app.sit({ moves: 'CF' });
+  const before = readSaves();
+  const paths = [...before.keys()].filter((path) => /(game|settings)-[ab]\.json$/.test(path));
+  const aside = (index: number) => join(home, `aside-${index}`);
+  // A link to itself cannot be read even by root.
+  await running.restart(() =>
+    paths.forEach((path, index) => {
+      renameSync(path, aside(index));
+      symlinkSync(path, path);
+    }),
+  );
+  await expect
+    .poll(() => running.app.text('[role=alertdialog] p'))
+    .toBe(
+      'Some saves could not be read. The system reported a fault. They have been left as they are, and will open as soon as they can be read.',
+    );
+  await running.app.press('OK');
+  await running.app.open();
+  expect(await running.app.text('nav button')).toBe('New game');
+  expect(await running.app.has('dialog')).toBe(false);
+  expect(paths.map((path) => readlinkSync(path))).toEqual(paths);
+
+  await running.restart(() => paths.forEach((path, index) => renameSync(aside(index), path)));
+  expect((await running.app.view()).record.moves).toBe('CF');
+  expect(await running.app.invoke('settings')).toMatchObject({ speed: 'quick' });
+  expect(await running.app.has('dialog')).toBe(false);
+  expect(readSaves()).toEqual(before);
+});
+
 test(
   `killed at ${KILLS} random moments, it loses at most the move being saved`,
   { timeout: 60_000 * KILLS },
@@ -77,12 +148,17 @@ test(
         for (;;) {
           const pit = view.board.pits.findLastIndex(({ kind }) => kind === 'playable');
           underWay = pit < 0 ? '' : view.record.moves + 'ABCDEFabcdef'[pit];
-          const again = { table: 'main', record: { ...view.record, moves: '' }, opponent: FRIEND };
+          const again = { mode: 'main', record: { ...view.record, moves: '' }, opponent: FRIEND };
           view =
             pit < 0
-              ? await app.invoke<TableView>('start_game', again)
-              : (await app.invoke<Step>('play', { table: 'main', revision: view.revision, pit }))
-                  .view;
+              ? await app.invoke<GameView>('start_game', again)
+              : (
+                  await app.invoke<PlayedMove>('play', {
+                    mode: 'main',
+                    revision: view.revision,
+                    pit,
+                  })
+                ).view;
         }
       };
       let killed = false;

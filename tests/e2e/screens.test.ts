@@ -29,7 +29,7 @@ async function reach(screen: Screen, textSize: TextSize) {
   await screen.prepare?.(app);
   const record = { ...USUAL_GAME, ...screen.game };
   if (screen.game !== null)
-    await app.invoke('start_game', { table: 'main', record, opponent: OPPONENT });
+    await app.invoke('start_game', { mode: 'main', record, opponent: OPPONENT });
   await app.open();
   for (const step of screen.path)
     await (typeof step === 'string' ? pressByKeys(app, step) : type(app, ...step.keys));
@@ -103,7 +103,7 @@ describe.each(SCREENS)('$name', (screen) => {
     expect(await tabFaults(app)).toEqual([]);
     await until('Escape to reach the menu', async () => {
       await type(app, Key.Escape);
-      return app.has('body:not(:has(dialog)) [data-screen=menu] :focus');
+      return app.has('body:not(:has(dialog)) [data-screen=home] :focus');
     });
   });
 

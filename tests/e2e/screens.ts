@@ -1,6 +1,6 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { GameRecord, Opponent, TableView } from '../../ui/src/ipc/bindings';
+import type { GameRecord, Opponent, GameView } from '../../ui/src/ipc/bindings';
 import type { App, Running } from './harness';
 
 export interface Screen {
@@ -47,12 +47,12 @@ const paste = (text: string) => ['Game files', 'Or paste', { keys: text }, 'Open
 
 /** Plays the last move of a whole game, which puts it in the history and the record. */
 async function keepAGame(app: App) {
-  const { revision } = await app.invoke<TableView>('start_game', {
-    table: 'main',
+  const { revision } = await app.invoke<GameView>('start_game', {
+    mode: 'main',
     record: { ...USUAL_GAME, moves: 'DfEcCfeCfaEeBfAcDbFfEdFbEeB' },
     opponent: { ...OPPONENT, person: 'tide' },
   });
-  await app.invoke('play', { table: 'main', revision, pit: 11 });
+  await app.invoke('play', { mode: 'main', revision, pit: 11 });
 }
 
 /** Saves a game while folders stand where its files should go. */
@@ -61,14 +61,14 @@ async function failToSave({ app, desktop }: Running) {
   const clear = () => files.forEach((file) => rmSync(file, { recursive: true, force: true }));
   clear();
   files.forEach((file) => mkdirSync(file));
-  await app.invoke('start_game', { table: 'main', record: USUAL_GAME, opponent: OPPONENT });
+  await app.invoke('start_game', { mode: 'main', record: USUAL_GAME, opponent: OPPONENT });
   clear();
 }
 
 /** Every screen and dialog. Add a new one here, and it is checked for keys, WCAG and fit. */
 export const SCREENS: Screen[] = [
   { name: 'the first launch', game: null, path: [], shows: '[data-offer]' },
-  { name: 'the main menu', path: [], shows: on('menu') },
+  { name: 'the main menu', path: [], shows: on('home') },
   { name: 'a notice about saving', path: [], provoke: failToSave, shows: ALERT },
   { name: 'a new game', path: ['New game'], shows: on('newGame') },
   { name: 'the question before a new game', path: ['New game', 'Start'], shows: DIALOG },

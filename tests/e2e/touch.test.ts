@@ -18,7 +18,7 @@ afterEach(() => expect(phone.errors.splice(0)).toEqual([]));
 async function sit(speed: Speed, { start = OPENING, system = 'ios', opponent = FRIEND } = {}) {
   const record: GameRecord = { variant: 'kalah', houseRule: null, start, moves: '' };
   await running.app.configure({ speed });
-  await running.app.invoke('start_game', { table: 'main', record, opponent });
+  await running.app.invoke('start_game', { mode: 'main', record, opponent });
   await phone.open(system);
   await phone.press('Resume');
   await phone.atRest();

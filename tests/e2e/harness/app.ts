@@ -6,8 +6,8 @@ import type {
   GameRecord,
   Opponent,
   Settings,
-  TableId,
-  TableView,
+  PlayMode,
+  GameView,
 } from '../../../ui/src/ipc/bindings';
 import type { Desktop } from './desktop';
 import { endGroup, freePort, until } from './processes';
@@ -28,10 +28,16 @@ export class App {
     driver.stderr?.on('data', (text) => (this.log += text));
   }
 
-  static async launch(desktop: Desktop, binary = BINARY, args: string[] = []): Promise<App> {
+  static async launch(
+    desktop: Desktop,
+    binary = BINARY,
+    args: string[] = [],
+    env: NodeJS.ProcessEnv = {},
+  ): Promise<App> {
     const port = await freePort();
     const driver = desktop.spawn('WebKitWebDriver', [`--port=${port}`], {
       TAURI_WEBVIEW_AUTOMATION: 'true',
+      ...env,
     });
     await until('the driver', () => fetch(`http://127.0.0.1:${port}/status`).catch(() => null));
     const capabilities = {
@@ -66,22 +72,21 @@ export class App {
     return value;
   }
 
-  view(table: TableId = 'main'): Promise<TableView> {
-    return this.invoke('table_view', { table });
+  view(mode: PlayMode = 'main'): Promise<GameView> {
+    return this.invoke('game_view', { mode });
   }
 
   /** Changes settings behind the page's back. They show after `open`. */
   async configure(changes: Partial<Settings>): Promise<void> {
-    const settings = { ...(await this.invoke<Settings>('settings')), ...changes };
-    await this.invoke('change_settings', { settings });
+    await this.invoke('change_settings', { settings: changes });
   }
 
   /** Reloads the page on a screen, or on the menu. */
   async open(route?: { screen: string; [detail: string]: unknown }): Promise<void> {
-    const trail = JSON.stringify(route ? [route] : []);
-    await this.browser.execute((screens) => sessionStorage.setItem('screens', screens), trail);
+    const stack = JSON.stringify(route ? [route] : []);
+    await this.browser.execute((screens) => sessionStorage.setItem('screens', screens), stack);
     await this.browser.refresh();
-    await this.waitFor(`main[data-screen=${route?.screen ?? 'menu'}] *`);
+    await this.waitFor(`main[data-screen=${route?.screen ?? 'home'}] *`);
   }
 
   /** Opens the board on a game. */
@@ -92,7 +97,7 @@ export class App {
       start: '4-4-4-4-4-4-4-4-4-4-4-4-0-0-S',
       moves: '',
     };
-    await this.invoke('start_game', { table: 'main', record: { ...usual, ...record }, opponent });
+    await this.invoke('start_game', { mode: 'main', record: { ...usual, ...record }, opponent });
     await this.open({ screen: 'game' });
     await this.atRest();
   }
@@ -184,6 +189,6 @@ export class App {
 }
 
 /** The seeds in each place, according to Rust. */
-export function held({ board: { position } }: TableView): number[] {
+export function held({ board: { position } }: GameView): number[] {
   return [...position.pits, position.stores.ember, position.stores.tide];
 }

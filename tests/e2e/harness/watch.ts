@@ -1,4 +1,4 @@
-import type { TableView } from '../../../ui/src/ipc/bindings';
+import type { GameView } from '../../../ui/src/ipc/bindings';
 import type { App } from './app';
 
 export interface Target {
@@ -19,14 +19,14 @@ export interface Sight {
   errors: string[];
   toast: string;
   /** With the board at rest: what it shows, and what Rust holds. */
-  rest?: { seeds: number[]; counts: (number | null)[]; labels: number[]; view: TableView };
+  rest?: { seeds: number[]; counts: (number | null)[]; labels: number[]; view: GameView };
 }
 
 /** Runs in the page, so it can use nothing from outside itself. */
 async function see(): Promise<string> {
   const page = window as unknown as {
     errors?: string[];
-    __TAURI_INTERNALS__: { invoke(command: string, args: object): Promise<TableView> };
+    __TAURI_INTERNALS__: { invoke(command: string, args: object): Promise<GameView> };
   };
   if (!page.errors) {
     const errors: string[] = (page.errors = []);
@@ -43,7 +43,7 @@ async function see(): Promise<string> {
   const phaseNow = () => all('[data-phase]')[0]?.dataset.phase ?? null;
   // Only a press takes the board out of rest, so if it rests now it still does when Rust answers.
   const resting = phaseNow() === 'ready' && all('[data-screen=game] [data-in]').length > 0;
-  const view = resting && (await page.__TAURI_INTERNALS__.invoke('table_view', { table: 'main' }));
+  const view = resting && (await page.__TAURI_INTERNALS__.invoke('game_view', { mode: 'main' }));
 
   const dialog = all('dialog[open]').at(-1);
   const targets = (selector: string) =>

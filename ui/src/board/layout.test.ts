@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { geometryFor } from '../services/about.fixture';
+import { SIDES } from '../services/geometry';
 import { neighbour } from './arrows';
 import { Heap } from './heap';
 import { layOut, type Box } from './layout';
-import { SIDES } from '../services/geometry';
 
 const STAGES = [
   [304, 400],
@@ -12,39 +13,51 @@ const STAGES = [
   [1238, 600],
   [1864, 860],
 ];
-const SOWING_ORDER = [0, 1, 2, 3, 4, 5, 12, 6, 7, 8, 9, 10, 11, 13];
+const ROWS = [5, 6, 9];
 
 const overlap = (a: Box, b: Box) =>
   Math.abs(a.x - b.x) < (a.width + b.width) / 2 - 0.01 &&
   Math.abs(a.y - b.y) < (a.height + b.height) / 2 - 0.01;
 
 const boards = STAGES.flatMap(([width, height]) =>
-  SIDES.flatMap((near) => [1, 2].map((scale) => ({ width, height, near, scale }))),
+  ROWS.flatMap((pits) =>
+    SIDES.flatMap((near) => [1, 2].map((scale) => ({ pits, width, height, near, scale }))),
+  ),
 );
 
 describe.each(boards)(
-  '$width by $height, $near near, text at $scale',
-  ({ width, height, near, scale }) => {
-    const layout = layOut(width, height, near, scale);
+  '$pits pits a row in $width by $height, $near near, text at $scale',
+  ({ pits, width, height, near, scale }) => {
+    const geometry = geometryFor(pits);
+    const layout = layOut(geometry, width, height, near, scale);
 
     test('fits, with targets of 44 px and nothing overlapping', () => {
       expect(layout.width).toBeLessThanOrEqual(width + 0.01);
       expect(layout.height).toBeLessThanOrEqual(height + 0.01);
+      // The smallest phone is too short for nine such targets and two stores.
+      const least = pits === 9 && height === 400 ? 34 : 44;
       for (const { target } of layout.places)
-        expect(Math.min(target.width, target.height)).toBeGreaterThanOrEqual(44);
+        expect(Math.min(target.width, target.height)).toBeGreaterThanOrEqual(least);
       const boxes = layout.places.flatMap(({ hollow, count }) => [hollow, count]);
+      for (const box of boxes) {
+        expect(Math.abs(box.x - layout.width / 2) + box.width / 2).toBeLessThan(layout.width / 2);
+        expect(Math.abs(box.y - layout.height / 2) + box.height / 2).toBeLessThan(
+          layout.height / 2,
+        );
+      }
       expect(boxes.filter((a) => boxes.some((b) => a !== b && overlap(a, b)))).toEqual([]);
     });
 
     test('is sown counter-clockwise, with the near store at the bottom or the right', () => {
-      const path = SOWING_ORDER.map((place) => layout.places[place].hollow);
+      const order = SIDES.flatMap((side) => [...geometry.rowOf(side), geometry.storeOf(side)]);
+      const path = order.map((place) => layout.places[place].hollow);
       const signedArea = path.reduce((sum, a, index) => {
         const b = path[(index + 1) % path.length];
         return sum + a.x * b.y - b.x * a.y;
       }, 0);
       // With y pointing down, a counter-clockwise loop has a negative area.
       expect(signedArea).toBeLessThan(0);
-      const store = layout.places[near === 'ember' ? 12 : 13].hollow;
+      const store = layout.places[geometry.storeOf(near)].hollow;
       expect(layout.upright ? store.y / layout.height : store.x / layout.width).toBeGreaterThan(
         0.8,
       );
@@ -68,13 +81,31 @@ describe.each(boards)(
 );
 
 test('arrows follow the board as it is drawn', () => {
-  const lying = layOut(1200, 600, 'ember');
+  const lying = layOut(geometryFor(6), 1200, 600, 'ember');
   const go = (from: number, key: string, layout = lying) => neighbour(layout, from, `Arrow${key}`);
   expect([go(0, 'Right'), go(0, 'Up'), go(0, 'Down'), go(0, 'Left')]).toEqual([1, 11, 0, 13]);
   expect([go(5, 'Right'), go(12, 'Left'), go(13, 'Right')]).toEqual([12, 5, 11]);
-  const upright = layOut(370, 660, 'tide');
+  const upright = layOut(geometryFor(6), 370, 660, 'tide');
   expect([go(6, 'Down', upright), go(6, 'Right', upright), go(11, 'Down', upright)]).toEqual([
     7, 5, 13,
   ]);
   expect(neighbour(lying, 0, 'Enter')).toBeUndefined();
 });
+
+test.each(ROWS)(
+  'arrows run along a row of %i to its store, and cross to the pit opposite',
+  (pits) => {
+    const geometry = geometryFor(pits);
+    const [own, other] = SIDES.map((side) => geometry.rowOf(side));
+    for (const [layout, along, across] of [
+      [layOut(geometry, 1200, 600, 'ember'), 'ArrowRight', 'ArrowUp'],
+      [layOut(geometry, 370, 660, 'ember'), 'ArrowDown', 'ArrowRight'],
+    ] as const) {
+      expect(own.map((pit) => neighbour(layout, pit, along))).toEqual([
+        ...own.slice(1),
+        geometry.storeOf('ember'),
+      ]);
+      expect(own.map((pit) => neighbour(layout, pit, across))).toEqual(other.toReversed());
+    }
+  },
+);

@@ -1,6 +1,5 @@
 import type { Place, Side } from '../ipc/bindings';
-import { geometry.places, otherSide, type Geometry } from '../services/geometry';
-
+import { otherSide, type Geometry } from '../services/geometry';
 
 /** A rectangle by its centre, in pixels from the board's top left corner. */
 export interface Box {
@@ -12,10 +11,10 @@ export interface Box {
 
 export interface PlaceLayout {
   place: Place;
- side: Side;
- /** A pit's number. A store has none. */
- number: number | null;
- /** The carved bowl. */
+  side: Side;
+  /** A pit's number. A store has none. */
+  number: number | null;
+  /** The carved bowl. */
   hollow: Box;
   /** Where its count is written. */
   count: Box;
@@ -26,7 +25,7 @@ export interface PlaceLayout {
 }
 
 export interface Layout {
- geometry: Geometry;
+  geometry: Geometry;
   width: number;
   height: number;
   /** Whether the board stands on end. */
@@ -50,9 +49,15 @@ const TO_STORE = 0.58;
 const BREADTH = { least: 2.9, lying: 3.9, upright: 5.3 };
 
 /** The largest board that fits `width` by `height`, with `near`'s row at the bottom or the left. */
-export function layOut(geometry: Geometry, width: number, height: number, near: Side, textScale = 1): Layout {
+export function layOut(
+  geometry: Geometry,
+  width: number,
+  height: number,
+  near: Side,
+  textScale = 1,
+): Layout {
   const pits = geometry.pitsPerRow;
-const upright = height > width;
+  const upright = height > width;
   const [long, short] = upright ? [height, width] : [width, height];
   const cell = Math.min(long / (pits + ENDS), short / BREADTH.least);
   const length = cell * (pits + ENDS);
@@ -89,12 +94,22 @@ const upright = height > width;
       const along = (pits / 2 + TO_STORE) * cell;
       const count = box(side, along, cell * 0.98, edge - plaque, edge);
       const hollow = box(side, along, cell * 0.98, -edge, storeEnd);
-      return { place, side, number: null, hollow, count, label: count, target: box(side, along, cell, -edge, edge) };
+      return {
+        place,
+        side,
+        number: null,
+        hollow,
+        count,
+        label: count,
+        target: box(side, along, cell, -edge, edge),
+      };
     }
     const number = geometry.pitNumber(place);
-const along = (number - (pits + 1) / 2) * cell;
-return {
-place, side, number,
+    const along = (number - (pits + 1) / 2) * cell;
+    return {
+      place,
+      side,
+      number,
       hollow: box(side, along, cell * 0.875, lane, pitEnd),
       count: box(side, along, cell * 0.8, edge - band, edge),
       label: box(side, along, lane * 0.9, lane * 0.1, lane),
@@ -105,7 +120,8 @@ place, side, number,
   const bandOf = (side: Side): Box => box(side, 0, cell * (pits - 0.1), edge - band, edge);
   const pitAcross = pitEnd - lane;
   return {
-geometry, width: upright ? breadth : length,
+    geometry,
+    width: upright ? breadth : length,
     height: upright ? length : breadth,
     upright,
     near,

@@ -22,8 +22,8 @@ class Preferences {
 
   /** Takes effect at once. The promise settles when Rust has it too. */
   change(changes: Partial<Settings>): Promise<void> {
-    const settings = (this.settings = { ...this.settings, ...changes });
-    return this.#saves.run(() => commands.changeSettings(settings)).catch(showError);
+    this.settings = { ...this.settings, ...changes };
+    return this.#saves.run(() => commands.changeSettings(changes)).catch(showError);
   }
 
   get theme(): 'light' | 'dark' | 'contrast' {

@@ -8,6 +8,7 @@
   import { geometryOf } from '../../services/about';
   import { placeName } from '../../services/describe/board';
   import { t } from '../../services/messages';
+  import { mostDigits } from './draft';
 
   interface Props {
     variant: Variant;

@@ -1,7 +1,14 @@
-import { expect, test } from 'vitest';
-import { lastTurn } from '../../board/marks';
-import type { MoveSummary } from '../../ipc/bindings';
-import { t } from '.';
+import { beforeAll, beforeEach, expect, test } from 'vitest';
+import type { Hint, MoveSummary } from '../../ipc/bindings';
+import { setAbout } from '../about';
+import { aboutFor } from '../about.fixture';
+import { loadMessages } from '../messages';
+import { describePlace, describePosition } from './board';
+import { describeHint } from './hint';
+import { describeMoves, describePit, describePreview } from './moves';
+
+beforeAll(() => loadMessages());
+beforeEach(() => setAbout(aboutFor(6)));
 
 const move = (changes: Partial<MoveSummary>): MoveSummary => ({
   pit: 7,
@@ -21,30 +28,85 @@ const move = (changes: Partial<MoveSummary>): MoveSummary => ({
 const extra = move({ pit: 8, last: 13, banked: 1, extraMove: true });
 
 test('a pit says whose it is and what it holds, in its game’s word and the right number', () => {
-  expect(t.speech.place(2, 4, 'kalah')).toBe('Ember’s pit 3, 4 stones');
-  expect(t.speech.place(6, 1, 'oware')).toBe('Tide’s pit 1, 1 seed');
-  expect(t.speech.place(13, 0, 'ayo')).toBe('Tide’s store, empty');
+  expect(describePlace(2, 4, 'kalah')).toBe('Ember’s pit 3, 4 stones');
+  expect(describePlace(6, 1, 'oware')).toBe('Tide’s pit 1, 1 seed');
+  expect(describePlace(13, 0, 'ayo')).toBe('Tide’s store, empty');
 });
 
 test('a move is told with its capture', () => {
-  expect(t.speech.moves([move({ captured: 7 })], 'kalah')).toBe(
+  expect(describeMoves([move({ captured: 7 })], 'kalah')).toBe(
     'Tide sows 4 from pit 2, ends in pit 6 and captures 7.',
   );
 });
 
 test('relays and long chains are summed up', () => {
-  expect(t.speech.moves([move({ laps: 9, last: 0 })], 'ayo')).toContain('relays for 9 laps');
-  expect(t.speech.moves([move({ laps: 2000, stopped: true })], 'ayo')).toContain(
+  expect(describeMoves([move({ laps: 9, last: 0 })], 'ayo')).toContain('relays for 9 laps');
+  expect(describeMoves([move({ laps: 2000, stopped: true })], 'ayo')).toContain(
     'stops after 2,000 laps',
   );
-  expect(t.speech.moves([extra, extra, extra, move({})], 'kalah')).toContain(
+  expect(describeMoves([extra, extra, extra, move({})], 'kalah')).toContain(
     '3 extra moves and stores 3',
   );
 });
 
-test('the last turn is one player’s moves in a row', () => {
-  const [first, last] = [move({ pit: 0 }), move({})];
-  expect(lastTurn([first, extra, extra, last])).toEqual([extra, extra, last]);
-  expect(lastTurn([first, extra])).toEqual([extra]);
-  expect(lastTurn([])).toEqual([]);
+test('a second move and the final sweep follow as sentences of their own', () => {
+  expect(describeMoves([extra, move({ last: 1, swept: { ember: 1, tide: 0 } })], 'kalah')).toBe(
+    'Tide sows 4 from pit 3, ends in the store and moves again. Then sows 4 from pit 2 and ends in Ember’s pit 2. Ember gathers the last stone.',
+  );
+});
+
+test.each([
+  [{}, 'Ends in pit 6.'],
+  [{ last: 0, captured: 5 }, 'Ends in Ember’s pit 1 and captures 5.'],
+  [
+    { last: 0, spared: true },
+    'Ends in Ember’s pit 1 and captures nothing, since it would take every seed.',
+  ],
+  [{ laps: 3, captured: 2 }, 'Relays for 3 laps, ends in pit 6 and captures 2.'],
+  [{ laps: 3, banked: 2, last: 0 }, 'Relays for 3 laps, stores 2 and ends in Ember’s pit 1.'],
+  [{ ...extra, laps: 2 }, 'Relays for 2 laps, stores 1, ends in the store and moves again.'],
+  [
+    { last: 13, outcome: { winner: null, reason: 'rowEmpty' } },
+    'Ends in the store. That ends the game.',
+  ],
+] as const)('%j is previewed as: %s', (changes, text) => {
+  expect(describePreview(move(changes), 'kalah')).toBe(text);
+});
+
+test('a hint follows its line through the extra moves', () => {
+  const told = (...turn: MoveSummary[]) =>
+    describeHint(
+      { pit: 8, proven: false, reason: { kind: 'gains' }, turn } as Hint,
+      'kalah',
+      'player',
+    );
+  const capture = move({ captured: 7 });
+  expect([
+    told(capture),
+    told(extra, move({})),
+    told(extra, extra, capture),
+    told(extra, extra, extra, capture),
+  ]).toEqual([
+    'Pit 3 looks best. Captures 7.',
+    'Pit 3 looks best. Ends in your store.',
+    'Pit 3 looks best. Ends in your store, then pit 3 does too. Then pit 2 captures 7.',
+    'Pit 3 looks best. Ends in your store, the first of 3 extra moves in a turn that takes 10.',
+  ]);
+});
+
+test('speech follows a board of another size', () => {
+  setAbout(aboutFor(9));
+  expect(describePlace(12, 2, 'kalah')).toBe('Tide’s pit 4, 2 stones');
+  expect(describePit(move({ last: 18, extraMove: true }), 'kalah')).toBe(
+    'Pit 8 ends in the store and moves again.',
+  );
+  setAbout(aboutFor(5));
+  const position = {
+    pits: [...Array(10).keys()],
+    stores: { ember: 1, tide: 2 },
+    turn: 'ember',
+  } as const;
+  expect(describePosition(position, 'kalah')).toBe(
+    'Ember’s pits 1 to 5: 0, 1, 2, 3, 4. Tide’s pits 1 to 5: 5, 6, 7, 8, 9. Stores: Ember 1, Tide 2.',
+  );
 });

@@ -1,5 +1,6 @@
 import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
 import languages from 'virtual:messages';
+import type { Messages } from './generated';
 
 /** What `Id` needs. If it may be one of several messages, that is what all of them need. */
 export type ArgumentsOf<Id extends keyof Messages> = Messages[Id] extends (

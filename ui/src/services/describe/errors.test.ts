@@ -1,0 +1,40 @@
+import { beforeAll, expect, test, vi } from 'vitest';
+import { setAbout } from '../about';
+import { aboutFor } from '../about.fixture';
+import { loadMessages } from '../messages';
+import { describeError } from './errors';
+
+beforeAll(async () => {
+  await loadMessages();
+  setAbout({ ...aboutFor(5), fileLimits: { megabytes: 7, depth: 9 } });
+});
+
+test.each([
+  [{ kind: 'tooLarge' }, 'It is over 7 MB, which is more than Sower opens.'],
+  [{ kind: 'openComment' }, 'A comment opens with { and never closes.'],
+  [{ kind: 'notAMove', text: '{ $x } <b>' }, '“{ $x } <b>” is not a move.'],
+  [
+    { kind: 'unknownVariant', name: 'Bao' },
+    'Sower does not play “Bao”. It plays Kalah, Ayo and Oware.',
+  ],
+  [
+    { kind: 'illegalMove', number: 4, pit: 5, reason: 'emptyPit' },
+    'Move 4, a, is illegal: that pit is empty.',
+  ],
+])('a file’s %j is worded from what Rust said of itself', (fault, text) => {
+  const problem = { kind: 'badText', line: 1200, fault };
+  expect(describeError({ kind: 'badFile', problem })).toBe(`Line 1,200: ${text}`);
+});
+
+test('a fault of the disk is given its cause', () => {
+  expect(describeError({ kind: 'notSaved', cause: 'full' })).toBe(
+    'The game was not saved. The disk is full.',
+  );
+});
+
+test('a bug is logged, and its English is not shown', () => {
+  const log = vi.spyOn(console, 'error').mockImplementation(() => {});
+  const bug = new TypeError('x is undefined');
+  expect(describeError(bug)).toBe('Something went wrong.');
+  expect(log).toHaveBeenCalledExactlyOnceWith(bug);
+});
