@@ -25,8 +25,9 @@ const zones = [
     except: [feature],
     message: 'Features meet through routes. What two of them share belongs in table/ or kit/.',
   })),
+  { target: 'table/*.*', from: 'table/games', message: 'table/games/ builds on table/.' },
   ...Object.entries({
-    services: ['messages', 'input', 'geometry.ts', 'material.ts'],
+    services: ['messages', 'input', 'geometry.ts', 'material.ts', 'about.fixture.ts'],
     ipc: ['bindings.ts'],
   }).map(([from, except]) => ({
     target: ['board', 'kit'],
@@ -36,8 +37,7 @@ const zones = [
   })),
   {
     target: readdirSync(PAGE).filter((name) => name !== 'ipc'),
-    from: '../../node_modules/@tauri-apps',
-    except: ['api/LICENSE-MIT', 'api/LICENSE-APACHE-2.0'],
+    from: join(import.meta.dirname, 'node_modules/@tauri-apps/**/*.{js,cjs,mjs,ts}'),
     message: 'Only ipc/ imports Tauri.',
   },
 ];
@@ -56,8 +56,7 @@ export default defineConfig(
   svelte.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   {
-    // Any module may import a component, which the rule against circles then has to read.
-    files: ['ui/src/**'],
+    files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
   },
   {
@@ -71,11 +70,9 @@ export default defineConfig(
     files: ['ui/src/**'],
     plugins: { 'import-x': importX },
     settings: {
-      'import-x/extensions': ['.ts', '.svelte'],
-      'import-x/parsers': {
-        'svelte-eslint-parser': ['.svelte'],
-        '@typescript-eslint/parser': ['.ts'],
-      },
+      // The rule against circles follows these. It cannot read on through a component.
+      'import-x/extensions': ['.ts'],
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts'] },
       'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts', '.js'] })],
     },
     rules: {

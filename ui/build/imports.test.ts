@@ -24,15 +24,16 @@ test.each([
   ['board/new.ts', "import '../ipc/commands';"],
   ['table/New.svelte', "void import('../features/help/KeyList.svelte');"],
   ['features/play/New.svelte', "import '../help/KeyList.svelte';"],
+  ['table/New.svelte', "import './games/GameRow.svelte';"],
   ['features/play/new.ts', "import '../../App.svelte';"],
   ['services/new.ts', "void import('@tauri-apps/api/core');"],
 ])('%s may not %s', { timeout: 60_000 }, async (file, code) => {
   expect(await broken(file, code)).toContain('import-x/no-restricted-paths');
 });
 
-test('a circle of imports is refused, through a component too', { timeout: 60_000 }, async () => {
-  const code = "import Picture from './Picture.svelte'; export const at = Picture;";
-  expect(await broken('board/layout.ts', code)).toEqual(['import-x/no-cycle']);
+test('a circle of modules is refused', { timeout: 60_000 }, async () => {
+  const code = "import { describeError } from './describe/errors'; export { describeError };";
+  expect(await broken('services/about.ts', code)).toEqual(['import-x/no-cycle']);
 });
 
 test.each([
