@@ -16,7 +16,7 @@
     .then((loaded) => (Screens = loaded.default));
 
   useActions({
-    back: () => navigation.back(),
+    back: navigation.back,
     newGame: () => navigation.go({ screen: 'newGame' }),
     open: openFile,
     settings: () => navigation.go({ screen: 'settings' }),

@@ -2,9 +2,9 @@
 @component The board to play on. It fills its parent, and takes mouse, touch, keys and screen readers.
 It is told what is legal and what each move would do.
 -->
-<script lang="ts" module>
+<script lang="ts">
   import { untrack } from 'svelte';
-  import type { BoardView, MoveSummary, Place, Side } from '../ipc/bindings';
+  import type { MoveSummary, Place } from '../ipc/bindings';
   import { countsOf } from '../services/geometry';
   import { isDialogOpen } from '../services/input/dialogs';
   import { isKeyboardInUse } from '../services/input/modality';
@@ -13,26 +13,9 @@ It is told what is legal and what each move would do.
   import { Gestures } from './gestures';
   import { at, layOut } from './layout';
   import type { Look } from './look';
-  import type { Marks } from './marks';
   import Picture from './Picture.svelte';
-  import type { Scene } from './scene.svelte';
+  import type { PlayProps } from './play-props';
 
-  /** What a screen decides, as against what follows from the game and the settings. */
-  export interface PlayProps {
-    board: BoardView;
-    scene: Scene;
-    near: Side;
-    /** Whether the player to move may sow now. */
-    active: boolean;
-    sowing?: boolean;
-    faceToFace?: boolean;
-    marks?: Pick<Marks, 'last' | 'pointed' | 'tags'>;
-    onpress: (place: Place) => void;
-    onpreview?: (preview: MoveSummary | null) => void;
-  }
-</script>
-
-<script lang="ts">
   interface Props extends PlayProps {
     look: Look;
     textScale: number;

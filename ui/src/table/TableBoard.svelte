@@ -1,6 +1,7 @@
 <!-- @component The board, given its game's look and words, and the player's settings. -->
 <script lang="ts">
-  import Board, { type PlayProps } from '../board/Board.svelte';
+  import Board from '../board/Board.svelte';
+  import type { PlayProps } from '../board/play-props';
   import { describePlace } from '../services/describe/board';
   import { gameName } from '../services/describe/game';
   import { describePreview } from '../services/describe/moves';

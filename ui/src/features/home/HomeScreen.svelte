@@ -59,7 +59,7 @@
 </script>
 
 {#if game !== undefined}
-  <div class="menu">
+  <div class="home">
     <div class="columns">
       <header>
         <h1>{t('app-name')}</h1>
@@ -107,7 +107,7 @@
 {/if}
 
 <style>
-  .menu {
+  .home {
     display: grid;
     height: 100%;
     padding: clamp(14px, 4cqmin, 56px);

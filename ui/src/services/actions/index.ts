@@ -30,7 +30,6 @@ export function onShortcut(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.altKey || (isTyping(event) && event.key !== 'Escape')) return;
   const key = (event.ctrlKey || event.metaKey ? 'mod+' : '') + event.key.toLowerCase();
   if (key.length === 1 && !preferences.settings.singleKeys) return;
-
   const action = ACTIONS.find((name) =>
     ACTION_KEYS[name].some((bound) => bound.toLowerCase() === key),
   );
