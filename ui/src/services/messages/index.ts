@@ -9,7 +9,12 @@ export type ArgumentsOf<Id extends keyof Messages> = Messages[Id] extends (
   ? Needed
   : never;
 
-type Rest<Id extends keyof Messages> = unknown extends ArgumentsOf<Id> ? [] : [ArgumentsOf<Id>];
+/** An unknown id widens `Id` to every id. The first case has the error point at it. */
+type Rest<Id extends keyof Messages> = keyof Messages extends Id
+  ? [unknown?]
+  : unknown extends ArgumentsOf<Id>
+    ? []
+    : [ArgumentsOf<Id>];
 
 let bundle: FluentBundle;
 
