@@ -1,4 +1,5 @@
-//! Makes the opening book and the evaluations that are built into the engine.
+//! Makes the files that are built into the engine: the book, the evaluations, the levels' attention
+//! and the fair starts.
 //!
 //! `cargo run --release -p sower-core --features workshop --example workshop -- --help`
 
@@ -7,10 +8,12 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
-use sower_core::{EngineOptions, HouseRule, Rules, Variant, workshop};
+use sower_core::{EngineOptions, HouseRule, Level, Rules, Variant, workshop};
 
 /// Kept so that a resumed run need not build its table again.
 const TABLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../target/tables");
+/// The level starts found so far.
+const POOLS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../target/starts");
 
 /// Makes the files that are built into the engine. Rebuild afterwards to use them.
 #[derive(Parser)]
@@ -40,6 +43,25 @@ enum Command {
         #[arg(long, default_value_t = 100)]
         rounds: u16,
     },
+    /// Space the levels evenly between Pebble, River and Mountain, going on from attention.txt
+    Levels {
+        /// The games to tune [default: all]
+        games: Vec<Variant>,
+        /// Each plays 100 games a pairing, and corrects the levels by less than the last
+        #[arg(long, default_value_t = 10)]
+        rounds: u16,
+        /// Tune only the levels below River, or only those above
+        #[arg(long, value_parser = ["below", "above"])]
+        only: Option<String>,
+    },
+    /// Deal the fair starts; run it again to resume, or delete target/starts to start over
+    Starts {
+        /// The games to deal for, with their house rules [default: all]
+        games: Vec<Variant>,
+        /// Only for this many seeds a pit
+        #[arg(long)]
+        seeds: Option<u8>,
+    },
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -66,8 +88,53 @@ fn main() -> Result<(), Box<dyn Error>> {
                     .set_message(format!("round {}, off by {error:.2} seeds", progress.position()));
             })?;
         }
+        Command::Levels { games, rounds, only } => {
+            let halves = [
+                ("below", Level::Pebble..=Level::River),
+                ("above", Level::River..=Level::Mountain),
+            ];
+            for &game in or_all(&games) {
+                for (name, levels) in &halves {
+                    if only.as_deref().is_none_or(|only| only == *name) {
+                        let report = |line: &str| progress.suspend(|| println!("{game}: {line}"));
+                        workshop::write_levels(
+                            game,
+                            levels,
+                            rounds,
+                            TABLES.as_ref(),
+                            &dir,
+                            report,
+                        )?;
+                    }
+                }
+            }
+            progress.set_message("Tuned");
+        }
+        Command::Starts { games, seeds } => {
+            for rules in Rules::all().filter(|rules| or_all(&games).contains(&rules.variant())) {
+                let counts = rules.variant().seed_range();
+                for seeds in counts.filter(|&count| seeds.is_none_or(|only| only == count)) {
+                    let report = |line| progress.set_message(line);
+                    workshop::write_starts(
+                        rules,
+                        seeds,
+                        TABLES.as_ref(),
+                        POOLS.as_ref(),
+                        &dir,
+                        report,
+                    )?;
+                    let summary = progress.message();
+                    progress.suspend(|| println!("{summary}"));
+                }
+            }
+            progress.set_message("Dealt");
+        }
     }
     progress.finish_and_clear();
     println!("{} in {:.0?}", progress.message(), progress.elapsed());
     Ok(())
+}
+
+fn or_all(games: &[Variant]) -> &[Variant] {
+    if games.is_empty() { Variant::ALL } else { games }
 }

@@ -5,6 +5,7 @@ mod engine;
 mod game;
 mod notation;
 mod rules;
+mod starts;
 mod study;
 
 #[cfg(feature = "workshop")]
@@ -22,6 +23,7 @@ pub use rules::{
     BySide, EndReason, Event, HouseRule, MoveError, MoveSummary, Outcome, Pieces, Pit, Place,
     Position, Rules, RulesError, SeedCountError, Side, Variant,
 };
+pub use starts::FairStart;
 pub use study::{
     Difficulty, Grade, Hint, Idea, Lesson, PitValue, Prospect, Puzzle, Reason, Review, ReviewPass,
     Swing, Value, Verdict,

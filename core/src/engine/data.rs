@@ -3,6 +3,8 @@
 use crate::rules::Rules;
 
 pub const BOOK: &[u8] = include_bytes!("data/kalah.book");
+/// A line for each fair start: its rule set, seeds a pit, `proven` or `estimated`, and position.
+pub const STARTS: &str = include_str!("data/starts.txt");
 
 pub fn network(rules: Rules) -> &'static [u8] {
     let game = rules.variant().definition();

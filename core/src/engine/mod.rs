@@ -1,11 +1,14 @@
 //! The computer player, and the search behind hints and reviews. `docs/engine.md` has the map.
 
 mod answers;
+mod attention;
 mod board;
 mod book;
 mod bounds;
-mod data;
+pub(crate) mod data;
 mod endgame;
+mod first_turn;
+mod foresight;
 mod laps;
 mod level;
 mod limits;
@@ -25,9 +28,9 @@ pub mod workshop;
 use std::fmt;
 use std::sync::atomic::AtomicBool;
 
-use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
 
 use crate::game::Game;
 use crate::rules::Rules;
@@ -35,6 +38,7 @@ pub use answers::{Analysis, Choice, EngineError, MoveValue, Solution};
 use board::{Node, pit_of};
 use bounds::Bounds;
 pub use level::Level;
+use level::Style;
 use limits::Budget;
 pub use limits::Limits;
 pub use options::EngineOptions;
@@ -82,10 +86,13 @@ impl Engine {
         Self { options, context: None }
     }
 
-    /// The move that `level` plays. `random_seed` decides between moves that it finds equal.
+    /// The move that `level` plays. `random_seed` decides what it overlooks, and between moves
+    /// that it finds equal.
     ///
-    /// Mountain overruns `limits` rather than break a promise: within [`Level::proven_seeds`],
-    /// and from 36 seeds down in standard Kalah with three or four seeds a pit.
+    /// Only Mountain heeds `limits`: the others do a small amount of work that is the same on
+    /// every machine. It overruns them rather than break a promise: within
+    /// [`Level::proven_seeds`], and from 36 seeds down in standard Kalah with three or four
+    /// seeds a pit.
     ///
     /// # Errors
     /// If the game is over or `cancel` is set.
@@ -97,18 +104,36 @@ impl Engine {
         random_seed: u64,
         cancel: &AtomicBool,
     ) -> Result<Choice, EngineError> {
+        self.choose_in(level.style(game.rules().variant()), game, limits, random_seed, cancel)
+    }
+
+    fn choose_in(
+        &mut self,
+        style: Style,
+        game: &Game,
+        limits: Limits,
+        random_seed: u64,
+        cancel: &AtomicBool,
+    ) -> Result<Choice, EngineError> {
         let mut budget = start(game, limits, cancel)?;
         let (packed, node) = (PackedRules::of(game.rules()), Node::of(game.position()));
         let mut pits: Vec<usize> = packed.moves(node.board).collect();
-        pits.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(random_seed));
-        let (pit, proven) = match level {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(random_seed);
+        pits.shuffle(&mut random);
+        let (pit, proven) = match style {
             _ if pits.len() == 1 => (pits[0], true),
-            Level::Pebble => (pits[0], false),
-            Level::River => {
+            Style::AnyMove => (pits[0], false),
+            Style::TurnAndReply => {
                 pits.sort_by_cached_key(|&pit| -river::appeal(packed, node, pit));
                 (pits[0], false)
             }
-            Level::Mountain => self.mountain(game, &pits, &mut budget),
+            Style::Foresight { attention, takes_large_captures } => {
+                if takes_large_captures {
+                    river::insist_on_large_captures(game, &mut pits);
+                }
+                (foresight::choose(game, pits, attention, random.random(), cancel), false)
+            }
+            Style::FullSearch => self.mountain(game, &pits, &mut budget),
         };
         finish(&budget, Choice { pit: pit_of(game.position().turn(), pit), proven })
     }

@@ -34,15 +34,17 @@ pub struct Transition {
     /// What the move added to the mover's lead, any final sweep included.
     pub gain: i32,
     pub again: bool,
+    /// How many laps followed the first.
+    pub relays: u16,
 }
 
 impl Transition {
     const fn passing(board: Board, gain: i32) -> Self {
-        Self { board: board.turned(), gain, again: false }
+        Self { board: board.turned(), gain, again: false, relays: 0 }
     }
 
     const fn ending(gain: i32) -> Self {
-        Self { board: Board::EMPTY, gain, again: false }
+        Self { board: Board::EMPTY, gain, again: false, relays: 0 }
     }
 
     /// A value of the next mover's, as the one who made this move sees it.
@@ -111,7 +113,7 @@ impl PackedRules {
             Self::Kalah { captures_empty, empty_row_sweeps } => {
                 settle(kalah(node.board, pit, captures_empty), empty_row_sweeps)
             }
-            Self::Avalanche => settle(avalanche(node.board, pit), false),
+            Self::Avalanche => avalanche(node.board, pit),
             Self::Ayo { takes_landing_seed } => ayo(node.board, pit, takes_landing_seed),
             Self::Oware { majority_ends } => self.oware(node, pit, majority_ends),
         }
@@ -165,15 +167,17 @@ fn kalah(board: Board, pit: usize, captures_empty: bool) -> Sown {
 }
 
 #[inline(always)]
-fn avalanche(board: Board, pit: usize) -> Sown {
+fn avalanche(board: Board, pit: usize) -> Transition {
     let mut sown = THROUGH_STORE.sow(board, pit, board.own.pit(pit));
+    let mut relays = 0;
     // The store's lane reads as empty, so a lap that ends there ends the relay too.
     while sown.landing_seeds() > 1 {
         let stored = sown.stored;
         sown = THROUGH_STORE.sow(sown.board, sown.landing, sown.landing_seeds());
         sown.stored += stored;
+        relays += 1;
     }
-    sown
+    Transition { relays, ..settle(sown, false) }
 }
 
 /// Ends a move that may have fed the store: the game, the turn or neither.
@@ -184,7 +188,7 @@ fn settle(Sown { board, stored, landing }: Sown, empty_row_sweeps: bool) -> Tran
         return Transition::ending(stored + if empty_row_sweeps { -swept } else { swept });
     }
     let again = landing == STORE;
-    Transition { board: if again { board } else { board.turned() }, gain: stored, again }
+    Transition { board: if again { board } else { board.turned() }, gain: stored, again, relays: 0 }
 }
 
 #[inline(always)]
@@ -206,9 +210,10 @@ fn ayo(board: Board, pit: usize, takes_landing_seed: bool) -> Transition {
             gain += 1;
         }
     }
-    if board.other.is_empty() {
+    let transition = if board.other.is_empty() {
         Transition::ending(gain + board.own.seeds())
     } else {
         Transition::passing(board, gain)
-    }
+    };
+    Transition { relays: laps as u16 - 1, ..transition }
 }

@@ -1,12 +1,29 @@
 //! River: a player who counts the stores after its own turn and the reply, and no further.
 
-use super::board::Node;
+use super::board::{Node, pit_of};
 use super::packed::PackedRules;
+use crate::game::Game;
 
 /// How many extra moves River follows in each turn.
 const EXTRA_MOVES: u8 = 1;
 /// Leads count double, so that an extra move not followed up is worth half a seed.
 const SEED: i32 = 2;
+/// A capture of this many seeds is too plain to miss.
+const LARGE_CAPTURE: u8 = 5;
+/// A move that looks worse than such a capture by more than this passes it over for nothing.
+const SLACK: i32 = 2 * SEED;
+
+/// Drops those of `pits` that pass over a large capture for nothing, by River's count.
+pub fn insist_on_large_captures(game: &Game, pits: &mut Vec<usize>) {
+    let (packed, node) = (PackedRules::of(game.rules()), Node::of(game.position()));
+    let is_large = |&&pit: &&usize| {
+        let preview = game.preview(pit_of(game.position().turn(), pit));
+        preview.is_ok_and(|summary| summary.captured >= LARGE_CAPTURE)
+    };
+    if let Some(best) = pits.iter().filter(is_large).map(|&pit| appeal(packed, node, pit)).max() {
+        pits.retain(|&pit| appeal(packed, node, pit) >= best - SLACK);
+    }
+}
 
 /// How good a move looks to River.
 pub fn appeal(packed: PackedRules, node: Node, pit: usize) -> i32 {

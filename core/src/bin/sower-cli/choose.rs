@@ -20,7 +20,7 @@ pub struct Args {
     /// How long Mountain may think, in place of the app's time
     #[arg(long, value_name = "T")]
     time_ms: Option<u64>,
-    /// Makes the choice between equal moves repeatable
+    /// Makes the choice repeatable
     #[arg(long, value_name = "N")]
     random_seed: Option<u64>,
 }

@@ -10,6 +10,7 @@ mod replay;
 mod review;
 mod setup;
 mod solve;
+mod starts;
 
 use std::process::ExitCode;
 
@@ -38,6 +39,8 @@ enum Command {
     Move(choose::Args),
     /// Prove the best move and the final margin
     Solve(solve::Args),
+    /// List the fair starts that the app deals from
+    Starts(starts::Args),
     /// Read a game file and show where each of its games ends
     Open(open::Args),
     /// Judge every move of a game file's first game
@@ -51,6 +54,7 @@ impl Command {
             Self::Perft(args) => perft::run(args),
             Self::Move(args) => choose::run(args),
             Self::Solve(args) => solve::run(args),
+            Self::Starts(args) => starts::run(args),
             Self::Open(args) => open::run(args, json),
             Self::Review(args) => review::run(args),
         }

@@ -5,17 +5,23 @@ use std::error::Error;
 use sower_core::{Game, HouseRule, Position, Rules, Variant};
 
 #[derive(clap::Args)]
-pub struct Setup {
+pub struct UsualGame {
     #[arg(long, value_name = "ID", help = games())]
     game: Variant,
     /// Seeds a pit at the start [default: the game's usual number]
-    #[arg(long, value_name = "N", conflicts_with = "position")]
+    #[arg(long, value_name = "N")]
     seeds: Option<u8>,
-    /// A start of your own, such as 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S
-    #[arg(long, value_name = "P")]
-    position: Option<Position>,
     #[arg(long, value_name = "HOUSE_RULE", help = house_rules())]
     rule: Option<HouseRule>,
+}
+
+#[derive(clap::Args)]
+pub struct Setup {
+    #[command(flatten)]
+    usual: UsualGame,
+    /// A start of your own, such as 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S
+    #[arg(long, value_name = "P", conflicts_with = "seeds")]
+    position: Option<Position>,
     /// The moves played since the start, such as CFbaE
     moves: Vec<String>,
 }
@@ -34,13 +40,22 @@ fn one_of(mut choices: Vec<String>) -> String {
     format!("{} or {last}", choices.join(", "))
 }
 
+impl UsualGame {
+    pub fn seeds(&self) -> u8 {
+        self.seeds.unwrap_or(self.game.default_seeds())
+    }
+
+    pub fn game(&self) -> Result<Game, Box<dyn Error>> {
+        Ok(Game::new(Rules::new(self.game, self.rule)?, self.seeds())?)
+    }
+}
+
 impl Setup {
     pub fn game(&self) -> Result<Game, Box<dyn Error>> {
-        let rules = Rules::new(self.game, self.rule)?;
-        let mut game = match self.position {
-            Some(position) => Game::from_position(rules, position)?,
-            None => Game::new(rules, self.seeds.unwrap_or(self.game.default_seeds()))?,
-        };
+        let mut game = self.usual.game()?;
+        if let Some(position) = self.position {
+            game = Game::from_position(game.rules(), position)?;
+        }
         game.play_letters(&self.moves.concat())?;
         Ok(game)
     }

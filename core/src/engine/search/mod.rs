@@ -21,7 +21,8 @@ use super::network::Network;
 use super::options::EngineOptions;
 use super::packed::PackedRules;
 use crate::rules::Rules;
-pub use alphabeta::{Move, margin_of};
+pub use alphabeta::{INFINITY, Move, margin_of, score_of};
+pub use repetition::RepetitionStack;
 pub use root::{Goal, Root};
 use transpositions::Transpositions;
 

@@ -2,6 +2,7 @@
 
 use super::transpositions::FIBONACCI;
 use crate::engine::board::Board;
+use crate::game::Game;
 
 const HASHES: usize = 2048;
 
@@ -23,6 +24,15 @@ fn hash(board: Board) -> usize {
 impl RepetitionStack {
     pub fn new() -> Self {
         Self { boards: Vec::new(), counts: Box::new([0; HASHES]) }
+    }
+
+    /// The boards before the present one of `game` that could come round again.
+    pub fn before(game: &Game) -> Self {
+        let mut path = Self::new();
+        let seeds = game.position().seeds_on_board();
+        let earlier = game.earlier_positions().iter().filter(|it| it.seeds_on_board() == seeds);
+        earlier.for_each(|position| path.push(Board::of(position)));
+        path
     }
 
     pub fn push(&mut self, board: Board) {

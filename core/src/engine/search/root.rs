@@ -4,7 +4,7 @@ use super::alphabeta::{AlphaBeta, Horizon, INFINITY, Move, evaluate_move, margin
 use super::repetition::RepetitionStack;
 use super::transpositions::MOST_WEIGHT;
 use super::{Context, graph_history, parallel};
-use crate::engine::board::{Board, Node};
+use crate::engine::board::Node;
 use crate::engine::bounds::Bounds;
 use crate::engine::limits::{Budget, Stopped};
 use crate::engine::packed::PackedRules;
@@ -37,11 +37,7 @@ pub struct Root<'a> {
 impl<'a> Root<'a> {
     /// The present position of an unfinished game.
     pub fn of(context: &'a Context, game: &Game) -> Self {
-        let mut path = RepetitionStack::new();
-        let seeds = game.position().seeds_on_board();
-        let earlier = game.earlier_positions().iter().filter(|it| it.seeds_on_board() == seeds);
-        earlier.for_each(|position| path.push(Board::of(position)));
-        Self::after_path(context, path, Node::of(game.position()))
+        Self::after_path(context, RepetitionStack::before(game), Node::of(game.position()))
     }
 
     /// An unfinished position with no past.

@@ -1,8 +1,13 @@
 //! Makes the files that are built into the engine. `examples/workshop.rs` is its command line.
 
 mod book;
+mod contest;
+mod levels;
+mod starts;
 mod trainer;
 mod tune;
 
 pub use book::write_book;
+pub use levels::write_levels;
+pub use starts::write_starts;
 pub use tune::write_network;

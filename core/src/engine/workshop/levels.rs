@@ -1,0 +1,118 @@
+//! Tunes the levels' attention until each level is as far above the one below as it is below the
+//! one above, by stochastic approximation.
+
+use std::ops::RangeInclusive;
+use std::path::Path;
+use std::{fs, io};
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use super::contest::{play, replace_lines};
+use crate::engine::attention::Attention;
+use crate::engine::level::{LADDER, Style};
+use crate::engine::{Engine, EngineOptions, Level};
+use crate::{FairStart, Game, Rules, Variant};
+
+const PAIRS_A_ROUND: usize = 50;
+/// Where a new game's or a new level's sight begins, for each level below it.
+const FIRST_SIGHT_A_RUNG: u16 = 70;
+/// Roughly what a unit of log-odds is worth, as the logarithm of a sight and of the odds of a lapse.
+const SIGHT_GAIN: f64 = 0.25;
+const LAPSE_GAIN: f64 = 0.6;
+
+/// Tunes those of `levels` that lie between its first and last, and writes them to `attention.txt`
+/// in `dir` after every round. `report` hears each round's attention and scores.
+///
+/// # Errors
+/// If the file cannot be read or written.
+pub fn write_levels(
+    variant: Variant,
+    levels: &RangeInclusive<Level>,
+    rounds: u16,
+    tables: &Path,
+    dir: &Path,
+    mut report: impl FnMut(&str),
+) -> io::Result<()> {
+    let path = dir.join("attention.txt");
+    let file = fs::read_to_string(&path)?;
+    let mut styles: Vec<Style> = LADDER.iter().map(|&(.., style)| style).collect();
+    for (rung, style) in styles.iter_mut().enumerate() {
+        if let Style::Foresight { attention, .. } = style {
+            let first = Attention { sight: FIRST_SIGHT_A_RUNG * rung as u16, lapses: 0 };
+            *attention = Level::ALL[rung].value_in(&file, variant).unwrap_or(first);
+        }
+    }
+    let rungs: Vec<usize> =
+        (0..LADDER.len()).filter(|&it| levels.contains(&Level::ALL[it])).collect();
+    let mut engine = Engine::new(EngineOptions::default().cache_dir(tables));
+    // Going on from other values plays other games.
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(crc32fast::hash(file.as_bytes()).into());
+    let starts = starts(variant);
+    let mut starts = starts.iter().cycle();
+
+    for round in 0..rounds {
+        let score = |pair: &[usize]| {
+            let [lower, upper] = [styles[pair[0]], styles[pair[1]]];
+            let both_sides = starts.by_ref().take(PAIRS_A_ROUND).map(|start| {
+                1.0 + play(&mut engine, start, [upper, lower], &mut random)
+                    - play(&mut engine, start, [lower, upper], &mut random)
+            });
+            both_sides.sum::<f64>() / (2 * PAIRS_A_ROUND) as f64
+        };
+        let scores: Vec<f64> = rungs.windows(2).map(score).collect();
+        report(&format!("{} scored {scores:.2?}", describe(&styles)));
+
+        let steps: Vec<f64> = scores.into_iter().map(log_odds).collect();
+        let even = steps.iter().sum::<f64>() / steps.len() as f64;
+        let mut too_low = 0.0;
+        for (&rung, step) in rungs[1..].iter().zip(steps) {
+            too_low += even - step;
+            if let Style::Foresight { attention, .. } = &mut styles[rung] {
+                strengthen(attention, too_low.clamp(-1.0, 1.0) / (1.0 + f64::from(round) / 2.0));
+            }
+        }
+        replace_lines(
+            &path,
+            &format!("{variant} "),
+            &[format!("{variant} {}", describe(&styles))],
+        )?;
+    }
+    Ok(())
+}
+
+/// A level that has been given lapses keeps its sight, and has its lapses tuned.
+fn strengthen(attention: &mut Attention, log_odds: f64) {
+    if attention.lapses == 0 {
+        attention.sight =
+            (f64::from(attention.sight) * (SIGHT_GAIN * log_odds).exp()).round() as u16;
+    } else {
+        let lapses = f64::from(attention.lapses);
+        let odds = lapses / (100.0 - lapses) / (LAPSE_GAIN * log_odds).exp();
+        attention.lapses = (100.0 * odds / (1.0 + odds)).round().clamp(1.0, 99.0) as u8;
+    }
+}
+
+/// The usual start, unless a first turn can win it with some number of seeds.
+fn starts(variant: Variant) -> Vec<Game> {
+    let (rules, seeds) = (Rules::standard(variant), variant.default_seeds());
+    if variant.seed_range().any(|seeds| rules.first_turn_can_win(seeds)) {
+        let fair = FairStart::all(rules, seeds);
+        fair.iter().flat_map(|start| Game::from_position(rules, *start.position())).collect()
+    } else {
+        Game::new(rules, seeds).into_iter().collect()
+    }
+}
+
+fn log_odds(score: f64) -> f64 {
+    let score = score.clamp(0.02, 0.98);
+    (score / (1.0 - score)).ln()
+}
+
+fn describe(styles: &[Style]) -> String {
+    let values = Level::ALL.iter().zip(styles).filter_map(|(level, style)| match style {
+        Style::Foresight { attention, .. } => Some(format!("{}={attention}", level.id())),
+        _ => None,
+    });
+    values.collect::<Vec<_>>().join(" ")
+}

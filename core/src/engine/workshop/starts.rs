@@ -1,0 +1,179 @@
+//! Deals fair starts. Shuffles pass ever dearer tests until there is a pool of level ones, and of
+//! the pool those are kept from which the middle levels do as well on either side.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::contest::{NEVER_CANCELLED, play, replace_lines};
+use crate::engine::board::{Node, ROW};
+use crate::engine::first_turn::turn_can_win;
+use crate::engine::limits::{Budget, Stopped};
+use crate::engine::network::SEED;
+use crate::engine::packed::PackedRules;
+use crate::engine::search::Goal;
+use crate::engine::{Engine, EngineOptions, Level, Limits, data};
+use crate::{BySide, Game, Position, Rules, Side, Variant};
+
+/// The sets that are proven: the standard game, its seeds a pit, and the endgame table for it.
+const PROVEN: [(Variant, u8, u8); 3] =
+    [(Variant::Kalah, 3, 20), (Variant::Kalah, 4, 23), (Variant::Avalanche, 3, 22)];
+const PROOF_MEGABYTES: u16 = 1000;
+const PROVEN_STARTS: usize = 100;
+const ESTIMATED_STARTS: usize = 50;
+/// The nodes of each estimate, and how far from level it may be. A proof replaces the last.
+const ESTIMATES: [(u64, i32); 4] =
+    [(500, 3 * SEED), (10_000, 3 * SEED / 2), (100_000, SEED), (1_000_000, SEED)];
+const MIDDLE_LEVELS: [Level; 3] = [Level::Brook, Level::River, Level::Forest];
+/// River's games against itself that screen a shuffle, and how far from a half they may score.
+const SCREENING: (usize, f64) = (40, 0.3);
+/// Each middle level's games against itself from a start in the pool.
+const BALANCING_GAMES: usize = 80;
+
+/// Deals one set of starts into `starts.txt` in `dir`. The pool is saved in `pools` as it grows,
+/// so that an interrupted run can be resumed. `report` hears how far the work is.
+///
+/// # Errors
+/// If a file cannot be read or written.
+pub fn write_starts(
+    rules: Rules,
+    seeds: u8,
+    tables: &Path,
+    pools: &Path,
+    dir: &Path,
+    mut report: impl FnMut(String),
+) -> io::Result<()> {
+    let set = format!("{} {seeds}", data::name(rules));
+    let proven = PROVEN.iter().find(|it| (Rules::standard(it.0), it.1) == (rules, seeds));
+    let options = EngineOptions::default().cache_dir(tables).book(false);
+    let (options, wanted, kind) = match proven {
+        Some(&(.., table)) => {
+            (options.table_seeds(table).search_megabytes(PROOF_MEGABYTES), PROVEN_STARTS, "proven")
+        }
+        None => (options, ESTIMATED_STARTS, "estimated"),
+    };
+    let mut dealer =
+        Dealer { engine: Engine::new(options), rules, seeds, proves: proven.is_some() };
+
+    fs::create_dir_all(pools)?;
+    let path = pools.join(set.replace(' ', "-"));
+    let (mut file, mut saved) =
+        (File::options().read(true).append(true).create(true).open(path)?, String::new());
+    file.read_to_string(&mut saved)?;
+    let numbers: Vec<u64> = saved.lines().flat_map(str::parse).collect();
+    let mut pool: Vec<Game> = numbers.iter().filter_map(|&number| dealer.shuffle(number)).collect();
+    let mut number = numbers.last().copied().unwrap_or(0);
+    while pool.len() < wanted * 3 / 2 {
+        number += 1;
+        if let Some(game) =
+            dealer.shuffle(number).filter(|it| !pool.contains(it) && dealer.passes(it))
+        {
+            writeln!(file, "{number}")?;
+            pool.push(game);
+            report(format!("{set}: {} level starts in {number} shuffles", pool.len()));
+        }
+    }
+
+    let leanings =
+        pool.iter().map(|game| MIDDLE_LEVELS.map(|it| dealer.leaning(game, it, BALANCING_GAMES)));
+    let (kept, leaning) = balanced(leanings.collect(), wanted);
+    let scores = leaning.map(|leaning| leaning + 0.5);
+    report(format!(
+        "{set}: {wanted} {kind} of {number} shuffles; moving first scored {scores:.2?}"
+    ));
+    let lines: Vec<_> =
+        kept.iter().map(|&at| format!("{set} {kind} {}", pool[at].start())).collect();
+    replace_lines(&dir.join("starts.txt"), &format!("{set} "), &lines)
+}
+
+struct Dealer {
+    engine: Engine,
+    rules: Rules,
+    seeds: u8,
+    proves: bool,
+}
+
+impl Dealer {
+    /// A seed in every pit, and each of the others in any pit at all.
+    fn shuffle(&self, number: u64) -> Option<Game> {
+        let (mut random, mut pits) = (Xoshiro256PlusPlus::seed_from_u64(number), [1; 2 * ROW]);
+        for _ in 0..pits.len() * usize::from(self.seeds - 1) {
+            pits[random.random_range(0..2 * ROW)] += 1;
+        }
+        let position = Position::new(pits, BySide::default(), Side::Ember).ok()?;
+        Game::from_position(self.rules, position).ok().filter(|it| it.seeds_per_pit().is_none())
+    }
+
+    fn passes(&mut self, game: &Game) -> bool {
+        let (packed, node) = (PackedRules::of(self.rules), Node::of(game.position()));
+        let [quick, rest @ ..] = &ESTIMATES;
+        let rest = &rest[..rest.len() - usize::from(self.proves)];
+        !turn_can_win(packed, node)
+            && survives_reply(packed, node)
+            && self.looks_level(game, *quick)
+            && self.leaning(game, Level::River, SCREENING.0).abs() <= SCREENING.1
+            && rest.iter().all(|&estimate| self.looks_level(game, estimate))
+            && (!self.proves || self.is_draw(game) == Ok(true))
+    }
+
+    fn looks_level(&mut self, game: &Game, (nodes, most): (u64, i32)) -> bool {
+        let mut budget = Budget::new(Limits::Nodes(nodes), game, &NEVER_CANCELLED);
+        let mut root = self.engine.root(game, &mut budget, 1.0);
+        budget.release(1.0);
+        let _ = root.estimate(&mut budget, Goal::BestMove, i32::MAX);
+        root.moves[0].score.abs() <= most
+    }
+
+    /// Two questions are far cheaper than finding a margin that is not nought.
+    fn is_draw(&mut self, game: &Game) -> Result<bool, Stopped> {
+        let mut budget = Budget::unlimited(&NEVER_CANCELLED);
+        let mut root = self.engine.root(game, &mut budget, 1.0);
+        root.estimate(&mut budget, Goal::BestMove, root.seeds_above_table() / 2)?;
+        let mut reaches = |margin| {
+            (0..root.moves.len()).try_fold(false, |found, index| {
+                Ok(found || root.reaches(&mut budget, index, margin)?)
+            })
+        };
+        Ok(reaches(0)? && !reaches(1)?)
+    }
+
+    /// How much more than half the points a level takes from itself by moving first.
+    fn leaning(&mut self, game: &Game, level: Level, games: usize) -> f64 {
+        let luck = crc32fast::hash(&game.start().pits());
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(u64::from(luck) + games as u64);
+        let styles = [level.style(self.rules.variant()); 2];
+        let points = (0..games).map(|_| play(&mut self.engine, game, styles, &mut random));
+        points.sum::<f64>() / games as f64 - 0.5
+    }
+}
+
+/// Whether the mover has a turn that the opponent cannot answer by winning in one. An estimate
+/// does not see to the end of so long a chain of extra moves.
+fn survives_reply(packed: PackedRules, node: Node) -> bool {
+    packed.moves(node.board).any(|pit| {
+        let transition = packed.play(node, pit);
+        let next = transition.taken_from(node);
+        if transition.again { survives_reply(packed, next) } else { !turn_can_win(packed, next) }
+    })
+}
+
+/// Drops starts until `wanted` are left, each time the one that leans most, by itself and the way
+/// that the rest lean. Returns their indices, and their mean leaning at each level.
+fn balanced<const N: usize>(leanings: Vec<[f64; N]>, wanted: usize) -> (Vec<usize>, [f64; N]) {
+    let mut kept: Vec<usize> = (0..leanings.len()).collect();
+    loop {
+        let sums: [f64; N] =
+            std::array::from_fn(|level| kept.iter().map(|&it| leanings[it][level]).sum());
+        if kept.len() <= wanted {
+            return (kept, sums.map(|sum| sum / wanted as f64));
+        }
+        let harm = |it: usize| -> f64 {
+            leanings[it].iter().zip(sums).map(|(own, all)| own * (own + all)).sum()
+        };
+        kept.sort_by(|&a, &b| harm(a).total_cmp(&harm(b)));
+        kept.pop();
+    }
+}
