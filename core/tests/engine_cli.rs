@@ -1,9 +1,10 @@
-//! `sower-cli move` and `solve`.
+//! `sower-cli move`, `solve` and `starts`.
 
 mod common;
 
-use common::{assert_cli_refuses, cli, cli_json};
+use common::{assert_cli_refuses, cli, cli_json, rules};
 use serde_json::json;
+use sower_core::FairStart;
 
 const ENDGAME: &str = "--game kalah --position 1-1-2-0-0-0-1-1-0-0-1-1-25-15-S";
 
@@ -22,6 +23,39 @@ fn a_random_seed_makes_a_move_repeatable() {
     let first: Vec<_> = moves().collect();
     assert!(first.iter().any(|choice| *choice != first[0]));
     assert_eq!(first, moves().collect::<Vec<_>>());
+}
+
+#[test]
+fn move_takes_all_nine_levels() {
+    for level in "pebble sprout reed brook river forest hill ridge mountain".split(' ') {
+        let choice = cli_json(&format!("move {ENDGAME} --level {level}"));
+        assert!("ABC".contains(choice["move"].as_str().unwrap()), "{level}: {choice}");
+        assert_eq!(choice["proven"], level == "mountain");
+    }
+}
+
+#[test]
+fn starts_lists_the_set_that_was_asked_for() {
+    for (args, rules, seeds, proven, words) in [
+        ("--game kalah", rules("kalah", "-"), 4, true, "proven"),
+        (
+            "--game kalah --seeds 5 --rule empty-capture",
+            rules("kalah", "empty-capture"),
+            5,
+            false,
+            "about level",
+        ),
+    ] {
+        let starts = FairStart::all(rules, seeds);
+        let entry =
+            |it: &FairStart| json!({"position": it.position().to_string(), "proven": proven});
+        let entries: Vec<_> = starts.iter().map(entry).collect();
+        assert_eq!(cli_json(&format!("starts {args}")), json!({"starts": entries}));
+
+        let text = String::from_utf8(cli(&format!("starts {args}")).stdout).unwrap();
+        assert_eq!(text.lines().count(), starts.len());
+        assert!(text.starts_with(&format!("{} {words}\n", starts[0].position())), "{text}");
+    }
 }
 
 #[test]
@@ -46,8 +80,11 @@ fn bad_input_is_named_in_one_line() {
     for (args, cause) in [
         ("move --game kalah --position 0-0-0-0-0-0-1-0-0-0-0-0-3-2-S", "the game is over"),
         ("solve --game kalah --position 0-0-0-0-0-0-1-0-0-0-0-0-3-2-S --all", "the game is over"),
-        ("move --game kalah --level hill", "pebble, river, mountain"),
+        ("move --game kalah --level cliff", "pebble, sprout, reed, brook, river, forest, hill"),
         ("move --game kalah --time-ms soon", "--time-ms"),
+        ("starts --game kalah --seeds 7", "3 to 6 seeds a pit, not 7"),
+        ("starts --game oware --rule empty-capture", "not a house rule of oware"),
+        ("starts --game kalah --position 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "--position"),
         ("solve --game kalah --threads 0", "--threads"),
         ("solve --game kalah --table-seeds 40", "--table-seeds"),
     ] {

@@ -95,9 +95,8 @@ fn play_out(engine: &mut Engine, mut game: Game, side: Side, levels: [Level; 2],
     game.position().lead(side)
 }
 
-/// A short form of the benchmark's ladder.
 #[test]
-fn each_level_beats_the_one_below() {
+fn river_beats_pebble_and_mountain_beats_river() {
     let mut engine = engine();
     for &variant in Variant::ALL {
         let start = Game::new(Rules::standard(variant), variant.default_seeds()).unwrap();
@@ -107,6 +106,34 @@ fn each_level_beats_the_one_below() {
                 games.map(|(seed, side)| play_out(&mut engine, start.clone(), side, levels, seed));
             let half_points: i32 = margins.map(|margin| margin.signum() + 1).sum();
             assert!(half_points >= 26, "{variant}, {levels:?}: {half_points} of 40");
+        }
+    }
+}
+
+/// A short form of the benchmark's ladder. Single steps would need too many games to tell apart in
+/// every game, so each is judged over all of them, and each game over two steps at a time.
+#[test]
+fn the_levels_below_mountain_rise_in_order() {
+    let mut engine = engine();
+    let mut score = |variant: Variant, levels: [Level; 2]| {
+        let start = Game::new(Rules::standard(variant), variant.default_seeds()).unwrap();
+        // Oware's upper levels look much further than any others, and its steps are the widest.
+        let pairs = if variant == Variant::Oware && levels[0] > Level::River { 5 } else { 50 };
+        let games = (0..pairs).flat_map(|seed| Side::ALL.map(|side| (seed, side)));
+        let margins =
+            games.map(|(seed, side)| play_out(&mut engine, start.clone(), side, levels, seed));
+        f64::from(margins.map(|margin| margin.signum() + 1).sum::<i32>()) / (4 * pairs) as f64
+    };
+    let levels = &Level::ALL[..Level::ALL.len() - 1];
+    for &[lower, upper] in levels.array_windows() {
+        let scores: Vec<f64> = Variant::ALL.iter().map(|&it| score(it, [upper, lower])).collect();
+        let mean = scores.iter().sum::<f64>() / scores.len() as f64;
+        assert!((0.57..0.85).contains(&mean), "{upper:?} against {lower:?}: {scores:?}");
+    }
+    for &[lower, _, upper] in levels.array_windows() {
+        for &variant in Variant::ALL {
+            let score = score(variant, [upper, lower]);
+            assert!(score > 0.6, "{variant}, {upper:?} against {lower:?}: {score}");
         }
     }
 }

@@ -2,9 +2,12 @@
 
 mod budget;
 mod clock;
+mod ladder;
 mod matches;
 mod peers;
 mod speed;
+mod stand_ins;
+mod waits;
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -22,9 +25,11 @@ static GO_ON: AtomicBool = AtomicBool::new(false);
 struct Cli {
     /// What to measure [default: budget, table and solve]
     parts: Vec<Part>,
-    /// Also prove the four-seed openings, and play the ladder and the matches
+    /// Also prove the four-seed openings, measure the levels and play the matches
     #[arg(long)]
     long: bool,
+    #[command(flatten)]
+    levels: ladder::Options,
     #[command(flatten)]
     peers: peers::Paths,
     /// Passed by `cargo bench`
@@ -44,6 +49,14 @@ enum Part {
     Openings,
     /// Each level against the one below
     Ladder,
+    /// The ladder, and write the ratings fitted to it into the core's data
+    Ratings,
+    /// Simple players that are not the engine, against the levels
+    StandIns,
+    /// The middle levels' score moving first from the fair starts
+    FairStarts,
+    /// The longest that a level below Mountain takes over a move
+    Waits,
     /// Mountain against CMancala and Aalina
     Matches,
     /// Print the contents of openings.txt afresh
@@ -51,19 +64,30 @@ enum Part {
 }
 
 fn main() -> Outcome {
-    let Cli { mut parts, long, peers, .. } = Cli::parse();
+    let Cli { mut parts, long, levels, peers, .. } = Cli::parse();
     if parts.is_empty() {
         parts = vec![Part::Budget, Part::Table, Part::Solve];
     }
     if long {
-        parts.extend([Part::Openings, Part::Ladder, Part::Matches]);
+        parts.extend([
+            Part::Openings,
+            Part::Ladder,
+            Part::StandIns,
+            Part::FairStarts,
+            Part::Waits,
+            Part::Matches,
+        ]);
     }
     parts.into_iter().try_for_each(|part| match part {
         Part::Budget => budget::measure(),
         Part::Table => speed::table(&peers),
         Part::Solve => speed::solve(&peers),
         Part::Openings => speed::openings(),
-        Part::Ladder => matches::ladder(),
+        Part::Ladder => ladder::measure(&levels, false),
+        Part::Ratings => ladder::measure(&levels, true),
+        Part::StandIns => stand_ins::measure(&levels),
+        Part::FairStarts => ladder::fair_starts(&levels),
+        Part::Waits => waits::measure(),
         Part::Matches => matches::against_peers(&peers),
         Part::DrawOpenings => matches::draw_openings(),
     })

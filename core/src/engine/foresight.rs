@@ -48,8 +48,8 @@ pub fn choose(
     luck: u64,
     cancel: &AtomicBool,
 ) -> usize {
-    let skill = |sight: u16| (i32::from(sight) - BEGINNER).clamp(0, EXPERT);
-    let (sight, judgement) = (attention.sight_in(game, luck), skill(attention.sight));
+    let skill = |sight: i32| (sight - BEGINNER).clamp(0, EXPERT);
+    let (sight, judgement) = (attention.sight_in(game, luck), skill(attention.sight as i32));
     let mut player = Player {
         packed: PackedRules::of(game.rules()),
         network: (judgement > 0).then(|| Network::read(data::network(game.rules()))),
@@ -60,7 +60,7 @@ pub fn choose(
         laps: 0,
         cancel,
     };
-    let (sight, node) = (i32::from(sight), Node::of(game.position()));
+    let node = Node::of(game.position());
     player.path.push(node.board);
     let unchanged = player.judge(node, false);
     for short_by in (0..(sight - BEGINNER).max(1)).step_by(DEEPENING).rev() {

@@ -16,7 +16,7 @@ use crate::{FairStart, Game, Rules, Variant};
 
 const PAIRS_A_ROUND: usize = 50;
 /// Where a new game's or a new level's sight begins, for each level below it.
-const FIRST_SIGHT_A_RUNG: u16 = 70;
+const FIRST_SIGHT_A_RUNG: f64 = 70.0;
 /// Roughly what a unit of log-odds is worth, as the logarithm of a sight and of the odds of a lapse.
 const SIGHT_GAIN: f64 = 0.25;
 const LAPSE_GAIN: f64 = 0.6;
@@ -39,7 +39,7 @@ pub fn write_levels(
     let mut styles: Vec<Style> = LADDER.iter().map(|&(.., style)| style).collect();
     for (rung, style) in styles.iter_mut().enumerate() {
         if let Style::Foresight { attention, .. } = style {
-            let first = Attention { sight: FIRST_SIGHT_A_RUNG * rung as u16, lapses: 0 };
+            let first = Attention { sight: FIRST_SIGHT_A_RUNG * rung as f64, lapses: 0.0 };
             *attention = Level::ALL[rung].value_in(&file, variant).unwrap_or(first);
         }
     }
@@ -83,13 +83,11 @@ pub fn write_levels(
 
 /// A level that has been given lapses keeps its sight, and has its lapses tuned.
 fn strengthen(attention: &mut Attention, log_odds: f64) {
-    if attention.lapses == 0 {
-        attention.sight =
-            (f64::from(attention.sight) * (SIGHT_GAIN * log_odds).exp()).round() as u16;
+    if attention.lapses > 0.0 {
+        let odds = attention.lapses / (100.0 - attention.lapses) / (LAPSE_GAIN * log_odds).exp();
+        attention.lapses = (100.0 * odds / (1.0 + odds)).clamp(1.0, 99.0);
     } else {
-        let lapses = f64::from(attention.lapses);
-        let odds = lapses / (100.0 - lapses) / (LAPSE_GAIN * log_odds).exp();
-        attention.lapses = (100.0 * odds / (1.0 + odds)).round().clamp(1.0, 99.0) as u8;
+        attention.sight *= (SIGHT_GAIN * log_odds).exp();
     }
 }
 
