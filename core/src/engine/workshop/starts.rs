@@ -26,7 +26,7 @@ const PROVEN_STARTS: usize = 100;
 const ESTIMATED_STARTS: usize = 50;
 /// The nodes of each estimate, and how far from level it may be. A proof replaces the last.
 const ESTIMATES: [(u64, i32); 4] =
-    [(500, 3 * SEED), (10_000, 3 * SEED / 2), (100_000, SEED), (1_000_000, SEED)];
+    [(500, 3 * SEED), (10_000, 3 * SEED / 2), (100_000, SEED), (400_000, SEED)];
 const MIDDLE_LEVELS: [Level; 3] = [Level::Brook, Level::River, Level::Forest];
 /// River's games against itself that screen a shuffle, and how far from a half they may score.
 const SCREENING: (usize, f64) = (40, 0.3);
@@ -63,10 +63,11 @@ pub fn write_starts(
     let (mut file, mut saved) =
         (File::options().read(true).append(true).create(true).open(path)?, String::new());
     file.read_to_string(&mut saved)?;
-    let numbers: Vec<u64> = saved.lines().flat_map(str::parse).collect();
+    let pooled = wanted + wanted / 4;
+    let numbers: Vec<u64> = saved.lines().flat_map(str::parse).take(pooled).collect();
     let mut pool: Vec<Game> = numbers.iter().filter_map(|&number| dealer.shuffle(number)).collect();
     let mut number = numbers.last().copied().unwrap_or(0);
-    while pool.len() < wanted * 3 / 2 {
+    while pool.len() < pooled {
         number += 1;
         if let Some(game) =
             dealer.shuffle(number).filter(|it| !pool.contains(it) && dealer.passes(it))
