@@ -3,8 +3,13 @@
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
-use sower_core::{GameFile, HouseRule, Level, Pieces, Pit, Position, Side, Variant};
+use sower_core::{
+    FairStart, GameFile, HouseRule, Level, Pieces, Pit, Position, Rules, Side, Variant,
+};
 use ts_rs::TS;
+
+use super::game::terms::Fairness;
+use super::play::dealing::fairness;
 
 /// The position in each game's diagram, and the pit that its caption is about.
 const EXAMPLES: &[(Variant, &str, char)] = &[
@@ -124,5 +129,33 @@ impl VariantInfo {
 impl From<RangeInclusive<u8>> for SeedRange {
     fn from(range: RangeInclusive<u8>) -> Self {
         Self { least: *range.start(), most: *range.end() }
+    }
+}
+
+/// What there is to know about starting one rule set with so many seeds a pit.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct StartInfo {
+    variant: Variant,
+    house_rule: Option<HouseRule>,
+    seeds: u8,
+    /// How level its fair starts are known to be.
+    fair: Fairness,
+    /// Whether, from the usual start, the first player can win before the other has moved.
+    first_turn_can_win: bool,
+}
+
+impl StartInfo {
+    pub fn all() -> Vec<Self> {
+        let describe = |rules: Rules, seeds| {
+            let fair =
+                fairness(FairStart::all(rules, seeds).iter().min_by_key(|it| it.is_proven())?);
+            let (variant, house_rule) = (rules.variant(), rules.house_rule());
+            let first_turn_can_win = rules.first_turn_can_win(seeds);
+            Some(Self { variant, house_rule, seeds, fair, first_turn_can_win })
+        };
+        let of =
+            |rules: Rules| rules.variant().seed_range().filter_map(move |it| describe(rules, it));
+        Rules::all().flat_map(of).collect()
     }
 }

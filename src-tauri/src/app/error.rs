@@ -24,12 +24,19 @@ pub enum AppError {
     },
     OutOfTurn,
     NothingToUndo,
+    NothingToRedo,
     /// The engine was stopped.
     Cancelled,
     /// That game is not in the history.
     NotKept,
     BadFile {
         problem: FileProblem,
+    },
+    BadName {
+        fault: NameFault,
+    },
+    TooManyPlayers {
+        most: usize,
     },
     /// The page asked for something that makes no sense.
     BadRequest,
@@ -43,6 +50,15 @@ pub enum AppError {
     /// The system would not show a dialog or a menu, or open a link.
     SystemRefused,
     Internal,
+}
+
+/// Why a player cannot have a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum NameFault {
+    Empty,
+    TooLong { most: usize },
+    Taken,
 }
 
 /// Why a game file, or one of its games, cannot be opened.

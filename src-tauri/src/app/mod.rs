@@ -1,14 +1,17 @@
-//! All that the app knows and does, with no window. Each feature guards its own state.
+//! All that the app knows and does, with no window. Each feature guards its own state, and
+//! [`App`] does what takes more than one of them.
 
 pub mod about;
 pub mod analysis;
+mod archive;
 pub mod error;
 pub mod files;
 pub mod game;
 pub mod history;
 pub mod learning;
-mod paging;
+pub mod paging;
 pub mod play;
+pub mod players;
 pub mod settings;
 pub mod setup;
 pub mod thinking;
@@ -16,29 +19,47 @@ pub mod thinking;
 use std::path::Path;
 use std::sync::Arc;
 
-use sower_core::Record;
+use serde::Serialize;
+use sower_core::{MoveError, Record};
+use ts_rs::TS;
 
 use self::analysis::review::Reviews;
 use self::error::Result;
 use self::files::Files;
 use self::files::export::{self, GameSource};
+use self::game::live::LiveGame;
+use self::game::record::GameRecord;
+use self::game::saved::Key;
+use self::game::terms::{Opponent, Seats};
 use self::game::view::GameView;
 use self::history::History;
 use self::learning::Learning;
+use self::play::dealing::{self, GameChoice};
 use self::play::{Play, PlayMode};
-use self::settings::{GameChoice, Preferences};
+use self::players::Players;
+use self::players::profile::PlayerId;
+use self::settings::Preferences;
 use self::thinking::Thinker;
 use crate::storage::folder::Folder;
 
 pub struct App {
     pub files: Arc<Files>,
     pub folder: Arc<Folder>,
-    pub history: History,
+    pub history: Arc<History>,
     pub learning: Learning,
     pub play: Arc<Play>,
+    pub players: Arc<Players>,
     pub preferences: Preferences,
     pub reviews: Reviews,
     pub thinker: Arc<Thinker>,
+}
+
+/// How much is one player's alone.
+#[derive(Debug, Serialize, TS)]
+pub struct Belongings {
+    games: usize,
+    lessons: usize,
+    puzzles: usize,
 }
 
 impl App {
@@ -47,16 +68,11 @@ impl App {
     pub fn open(folder: Folder, cache: &Path, files: Arc<Files>) -> Self {
         let (folder, thinker) = (Arc::new(folder), Arc::new(Thinker::new(cache)));
         let play = Arc::new(Play::open(&folder, &thinker));
-        Self {
-            files,
-            history: History::new(&folder),
-            learning: Learning::open(&folder, &play),
-            preferences: Preferences::open(&folder),
-            reviews: Reviews::new(&thinker),
-            folder,
-            play,
-            thinker,
-        }
+        let players = Arc::new(Players::open(&folder));
+        let history = Arc::new(History::new(&folder, &play, &players));
+        let learning = Learning::new(&history, &play, &players);
+        let (preferences, reviews) = (Preferences::open(&folder), Reviews::new(&thinker));
+        Self { files, folder, history, learning, play, players, preferences, reviews, thinker }
     }
 
     /// Reads whatever could not be read before, and saves whatever could not be saved. It is done
@@ -64,22 +80,68 @@ impl App {
     pub fn catch_up(&self) {
         self.play.catch_up();
         self.preferences.catch_up();
-        self.learning.catch_up();
+        self.players.catch_up();
     }
 
     /// Starts the game that `choice` asks for, which is remembered for next time.
-    pub fn new_game(&self, choice: GameChoice) -> Result<GameView> {
-        let game = self.preferences.choose(choice)?;
-        Ok(self.play.start(PlayMode::Main, game, choice.opponent))
+    pub fn new_game(&self, choice: GameChoice, seeds: Option<u8>) -> Result<GameView> {
+        let usual = self.preferences.seeds(choice.variant);
+        let game = choice.deal(seeds.unwrap_or(usual), &self.players.list())?;
+        self.preferences.remember(choice, seeds.filter(|&seeds| seeds != usual));
+        Ok(self.play.start(game))
+    }
+
+    pub fn start_game(
+        &self,
+        mode: PlayMode,
+        record: &GameRecord,
+        opponent: Opponent,
+        seats: Seats,
+    ) -> Result<GameView> {
+        let (game, terms) =
+            (record.game()?, dealing::seated(opponent, seats, &self.players.list())?);
+        Ok(match mode {
+            PlayMode::Main => self.play.start(LiveGame::new(game, terms)),
+            PlayMode::Practice => self.play.start_practice(game, terms),
+        })
+    }
+
+    pub fn continue_game(&self, key: Key) -> Result<GameView> {
+        let game = LiveGame::restore(&self.history.game(key)?)?;
+        if game.ending().is_some() {
+            return Err(MoveError::GameOver.into());
+        }
+        Ok(self.play.start(game))
+    }
+
+    /// Somebody else's game in progress goes to their history, to be continued from there.
+    pub fn switch_player(&self, id: PlayerId) -> Result<()> {
+        self.players.switch_to(id)?;
+        self.play.put_away_unless(|terms| terms.involves(id));
+        Ok(())
+    }
+
+    pub fn belongings(&self, id: PlayerId) -> Result<Belongings> {
+        let (lessons, puzzles) = self.players.learnt_by(id)?;
+        Ok(Belongings { games: self.history.only_of(id)?.len(), lessons, puzzles })
+    }
+
+    /// The games go first, so that if this is cut short the player is still there to be deleted.
+    pub fn delete_player(&self, id: PlayerId) -> Result<()> {
+        self.belongings(id)?;
+        self.play.put_away_unless(|terms| !terms.involves(id));
+        self.history.only_of(id)?.into_iter().try_for_each(|key| self.play.delete(key))?;
+        self.players.remove(id)
     }
 
     /// Any game that the app knows, ready to be saved or copied. `utc_offset` is in minutes east,
     /// and dates the game as its player would.
     pub fn record(&self, source: GameSource, utc_offset: i16) -> Result<Record> {
-        match source {
-            GameSource::Current => export::record(&self.play.current()?, utc_offset),
-            GameSource::Kept { key } => export::record(&self.history.game(key)?, utc_offset),
-            GameSource::Opened { index } => self.files.opened()?.record(index),
-        }
+        let game = match source {
+            GameSource::Current => self.play.current()?,
+            GameSource::Kept { key } => self.history.game(key)?,
+            GameSource::Opened { index } => return self.files.opened()?.record(index),
+        };
+        export::record(&game, &self.players.list(), utc_offset)
     }
 }

@@ -5,11 +5,11 @@ use std::sync::{Arc, Mutex};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-use sower_core::{Game, HouseRule, Level, Rules, Side, Variant};
+use sower_core::Variant;
 use ts_rs::TS;
 
 use super::error::{AppError, Result};
-use super::game::saved::Opponent;
+use super::play::dealing::GameChoice;
 use crate::storage::folder::Folder;
 use crate::storage::format::Format;
 use crate::storage::notice::Subject;
@@ -63,15 +63,6 @@ pub enum TextSize {
     Largest,
 }
 
-/// What is chosen on the new-game screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct GameChoice {
-    pub variant: Variant,
-    pub house_rule: Option<HouseRule>,
-    pub opponent: Opponent,
-}
-
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -85,11 +76,7 @@ impl Default for Settings {
             theme: Theme::System,
             text_size: TextSize::Normal,
             seeds: BTreeMap::new(),
-            last_choice: GameChoice {
-                variant: Variant::Kalah,
-                house_rule: None,
-                opponent: Opponent::Machine { level: Level::default(), person: Side::Ember },
-            },
+            last_choice: GameChoice::default(),
         }
     }
 }
@@ -100,12 +87,6 @@ impl Default for Settings {
 pub struct SettingsChanges(Map<String, Value>);
 
 impl Settings {
-    fn game_for(&self, choice: GameChoice) -> Option<Game> {
-        let GameChoice { variant, house_rule, .. } = choice;
-        let seeds = self.seeds.get(&variant).copied().unwrap_or(variant.default_seeds());
-        Game::new(Rules::new(variant, house_rule).ok()?, seeds).ok()
-    }
-
     fn fields(&self) -> Map<String, Value> {
         serde_json::to_value(self).and_then(serde_json::from_value).unwrap_or_default()
     }
@@ -118,15 +99,23 @@ impl Settings {
 }
 
 impl Format for Settings {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
-    fn upgrade(_: &mut Value, _: u32) -> Option<()> {
+    fn upgrade(data: &mut Value, from: u32) -> Option<()> {
+        if from == 1 {
+            // Whoever had chosen a level for themselves keeps it.
+            let choice = data.get_mut("lastChoice")?.as_object_mut()?;
+            let chosen = ["pebble", "mountain"]
+                .iter()
+                .any(|&it| choice.get("opponent").is_some_and(|opponent| opponent["level"] == it));
+            choice.insert("suggested".into(), (!chosen).into());
+        }
         Some(())
     }
 
     fn is_valid(&self) -> bool {
         self.seeds.iter().all(|(variant, seeds)| variant.seed_range().contains(seeds))
-            && self.game_for(self.last_choice).is_some()
+            && self.last_choice.rules().is_ok()
     }
 }
 
@@ -165,11 +154,16 @@ impl Preferences {
         Ok(())
     }
 
-    /// The game that `choice` asks for. The choice is remembered for next time.
-    pub fn choose(&self, choice: GameChoice) -> Result<Game> {
-        let mut saved = lock(&self.0);
-        let game = saved.get().game_for(choice).ok_or(AppError::BadRequest)?;
-        saved.change(|settings| settings.last_choice = choice);
-        Ok(game)
+    /// Seeds a pit for a new game.
+    pub fn seeds(&self, variant: Variant) -> u8 {
+        lock(&self.0).get().seeds.get(&variant).copied().unwrap_or(variant.default_seeds())
+    }
+
+    /// Remembers what a game was started with, for next time.
+    pub fn remember(&self, choice: GameChoice, seeds: Option<u8>) {
+        lock(&self.0).change(|settings| {
+            settings.last_choice = choice;
+            settings.seeds.extend(seeds.map(|seeds| (choice.variant, seeds)));
+        });
     }
 }

@@ -1,10 +1,12 @@
-//! Lessons and puzzles. A `day` counts the player's own calendar days from 1 January 1970.
+//! Lessons and puzzles.
 
 use sower_core::Variant;
 
 use super::command::commands;
 use crate::app::App;
-use crate::app::learning::{DailyPuzzle, LessonView, PuzzleView, Solved};
+use crate::app::learning::{DailyPuzzle, LessonView, PuzzleView};
+use crate::app::players::progress::Solved;
+use crate::app::players::streak::LocalDay;
 
 commands! {
     app: App;
@@ -32,12 +34,12 @@ commands! {
         Ok(app.learning.puzzles(variant))
     }
 
-    fn daily_puzzle(day: u32) -> DailyPuzzle {
+    fn daily_puzzle(day: LocalDay) -> DailyPuzzle {
         Ok(app.learning.daily_puzzle(day))
     }
 
-    /// Records the puzzle that has just been played out as the practice game.
-    fn finish_puzzle(solved: Solved, day: u32) -> () {
+    /// Records the puzzle that has just been played out as the practice game, and was begun on `day`.
+    fn finish_puzzle(solved: Solved, day: LocalDay) -> () {
         app.learning.finish_puzzle(solved, day)
     }
 }

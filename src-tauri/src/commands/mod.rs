@@ -6,6 +6,7 @@ mod files;
 mod history;
 mod learning;
 mod play;
+mod players;
 mod settings;
 mod system;
 #[cfg(test)]
@@ -28,6 +29,7 @@ pub fn on_app() -> impl Iterator<Item = &'static Command<App>> {
         history::COMMANDS,
         learning::COMMANDS,
         play::COMMANDS,
+        players::COMMANDS,
         settings::COMMANDS,
     ]
     .into_iter()

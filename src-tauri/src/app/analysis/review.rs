@@ -164,7 +164,7 @@ impl Reviews {
         let mistake = review.verdict(index).filter(|it| it.loss > 0).map(|it| it.pit);
         Ok(ReviewPosition {
             index,
-            board: (&game).into(),
+            board: BoardView::of(&game, None),
             played: moves.get(index).map(|&pit| game.preview(pit)).transpose()?,
             mistake,
             values: judge_pits(review.pit_values(index), best.as_ref(), mistake),

@@ -6,7 +6,10 @@ use time::OffsetDateTime;
 use ts_rs::TS;
 
 use crate::app::error::Result;
-use crate::app::game::saved::{Key, Opponent, SavedGame};
+use crate::app::game::ending::Concession;
+use crate::app::game::saved::{Key, SavedGame};
+use crate::app::game::terms::Opponent;
+use crate::app::players::PlayerList;
 
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -19,17 +22,30 @@ pub enum GameSource {
     Opened { index: usize },
 }
 
-pub fn record(saved: &SavedGame, utc_offset: i16) -> Result<Record> {
+pub fn record(saved: &SavedGame, players: &PlayerList, utc_offset: i16) -> Result<Record> {
     let mut record = Record::new(saved.record.game()?);
     let local = i64::from(utc_offset).saturating_mul(60).saturating_add_unsigned(saved.started);
     if let Ok(time) = OffsetDateTime::from_unix_timestamp(local) {
         let date = format!("{}.{:02}.{:02}", time.year(), u8::from(time.month()), time.day());
         record.set_tag("Date", &date);
     }
-    if let Opponent::Machine { level, person } = saved.opponent {
-        let seat = if person == Side::Ember { "North" } else { "South" };
-        record.set_tag(seat, &format!("Sower ({})", level.id()));
+    for (side, tag) in [(Side::Ember, "South"), (Side::Tide, "North")] {
+        let name = match saved.terms.opponent {
+            Opponent::Machine { level, person } if person != side => {
+                Some(format!("Sower ({})", level.id()))
+            }
+            _ => saved.terms.seats[side].and_then(|id| players.get(id)?.name.clone()),
+        };
+        record.set_tag(tag, &name.unwrap_or_default());
     }
+    let (result, termination) = match saved.conceded {
+        Some(Concession::Resignation { side: Side::Ember }) => ("0-1", "resignation"),
+        Some(Concession::Resignation { side: Side::Tide }) => ("1-0", "resignation"),
+        Some(Concession::Draw) => ("1/2-1/2", "agreement"),
+        None => return Ok(record),
+    };
+    record.set_tag("Result", result);
+    record.set_tag("Termination", termination);
     Ok(record)
 }
 

@@ -96,7 +96,7 @@ fn entry(index: usize, record: Result<Record, FileError>) -> FileEntry {
     match record {
         Ok(record) => FileEntry::Game {
             index,
-            standing: record.game().into(),
+            standing: Standing::of(record.game(), None),
             position: *record.game().position(),
             tags: (record.tags().take(MOST_TAGS))
                 .map(|(name, value)| (cut(name, LONGEST_TAG), cut(value, LONGEST_TAG)))

@@ -1,21 +1,21 @@
-//! A game being played, and its players.
+//! A game being played.
 
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::time::{SystemTime, UNIX_EPOCH};
 
-use sower_core::{Event, Game, Level, MoveSummary, Pit};
+use sower_core::{Event, Game, Level, MoveError, MoveSummary, Pit};
 
-use super::saved::{Helped, Opponent, SavedGame};
+use super::ending::{Concession, Ending};
+use super::saved::{SavedGame, milliseconds_now};
+use super::series::{MatchGame, MatchStanding};
+use super::terms::{Opponent, Terms, swap};
 use crate::app::error::{AppError, Result};
 
 pub struct LiveGame {
-    id: u32,
-    started: u64,
+    /// Its record is kept in step with `game`.
+    saved: SavedGame,
     game: Game,
     /// Kept beside the game because an Ayo relay can take 2,000 laps to sum up again.
     summaries: Vec<MoveSummary>,
-    opponent: Opponent,
-    pub helped: Helped,
     /// How many opening moves were given and cannot be taken back.
     given: usize,
     revision: u32,
@@ -28,32 +28,28 @@ fn next_revision() -> u32 {
 }
 
 impl LiveGame {
-    pub fn new(game: Game, opponent: Opponent) -> Self {
-        Self {
-            id: rand::random(),
-            started: SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs(),
-            summaries: game.summaries(),
-            game,
-            opponent,
-            helped: Helped::default(),
-            given: 0,
-            revision: next_revision(),
-        }
+    pub fn new(game: Game, terms: Terms) -> Self {
+        Self::from_parts(SavedGame::new(&game, terms), game)
     }
 
     /// A game whose moves so far cannot be taken back.
-    pub fn continuing(game: Game, opponent: Opponent) -> Self {
-        Self { given: game.moves().len(), ..Self::new(game, opponent) }
+    pub fn continuing(game: Game, terms: Terms) -> Self {
+        Self { given: game.moves().len(), ..Self::new(game, terms) }
     }
 
     pub fn restore(saved: &SavedGame) -> Result<Self> {
-        let SavedGame { id, started, opponent, helped, .. } = *saved;
-        Ok(Self { id, started, helped, ..Self::new(saved.record.game()?, opponent) })
+        Ok(Self::from_parts(saved.clone(), saved.record.game()?))
     }
 
-    pub fn saved(&self) -> SavedGame {
-        let Self { id, started, opponent, helped, .. } = *self;
-        SavedGame { id, started, record: (&self.game).into(), opponent, helped }
+    fn from_parts(saved: SavedGame, game: Game) -> Self {
+        let mut live = Self { saved, summaries: game.summaries(), game, given: 0, revision: 0 };
+        live.changed();
+        live.note_end();
+        live
+    }
+
+    pub const fn saved(&self) -> &SavedGame {
+        &self.saved
     }
 
     pub const fn game(&self) -> &Game {
@@ -64,48 +60,144 @@ impl LiveGame {
         &self.summaries
     }
 
-    pub const fn opponent(&self) -> Opponent {
-        self.opponent
-    }
-
     pub const fn revision(&self) -> u32 {
         self.revision
     }
 
+    pub fn ending(&self) -> Option<Ending> {
+        Ending::of(&self.game, self.saved.conceded)
+    }
+
+    pub fn match_standing(&self) -> Option<MatchStanding> {
+        Some(self.saved.terms.series?.standing(self.game.position().stores(), self.ending()))
+    }
+
     /// The computer's level, if it is to move.
     pub fn machine_to_move(&self) -> Option<Level> {
-        match self.opponent {
-            Opponent::Machine { level, person }
-                if self.game.outcome().is_none() && self.game.position().turn() != person =>
-            {
-                Some(level)
-            }
-            _ => None,
-        }
+        let Opponent::Machine { level, person } = self.saved.terms.opponent else { return None };
+        (self.ending().is_none() && self.game.position().turn() != person).then_some(level)
+    }
+
+    /// Whether it is unfinished, and holds something that would be missed: a person's move, a
+    /// position that was set up, or half of a match.
+    pub fn is_worth_keeping(&self) -> bool {
+        let SavedGame { terms, undone, ended, .. } = &self.saved;
+        ended.is_none()
+            && (self.undo_target().is_some()
+                || !undone.is_empty()
+                || (terms.fair.is_none() && self.game.seeds_per_pit().is_none())
+                || matches!(terms.series, Some(MatchGame::Second { .. })))
+    }
+
+    /// The second game of a match, once this, its first, is over.
+    pub fn second_game(&self) -> Option<SavedGame> {
+        let Some(MatchGame::First { second_id }) = self.saved.terms.series else { return None };
+        self.ending().and(self.match_standing()).filter(|standing| !standing.over)?;
+        let series = Some(MatchGame::Second { carried: swap(self.game.position().stores()) });
+        let terms = Terms { series, ..self.saved.terms.swapped() };
+        let started = self.saved.started.saturating_add(1);
+        Some(SavedGame {
+            id: second_id,
+            started,
+            ..SavedGame::new(&self.game.rewound_to(0), terms)
+        })
     }
 
     pub fn play(&mut self, pit: Pit) -> Result<Vec<Event>> {
+        if self.ending().is_some() {
+            return Err(MoveError::GameOver.into());
+        }
         let events = self.game.play(pit)?;
         self.summaries.push(MoveSummary::new(pit, &events));
-        self.revision = next_revision();
+        match self.saved.undone.strip_prefix(pit.letter()) {
+            Some(rest) => self.saved.undone = rest.to_owned(),
+            None => self.branch(),
+        }
+        self.changed();
+        self.note_end();
         Ok(events)
     }
 
-    /// How many moves undo would leave: all before the last one that a person made.
-    pub fn undo_target(&self) -> Option<usize> {
-        let by_person = |pit: &Pit| match self.opponent {
-            Opponent::Friend => true,
-            Opponent::Machine { person, .. } => pit.side() == person,
+    /// Only a person resigns, and only two people agree a draw.
+    pub fn concede(&mut self, concession: Concession) -> Result<()> {
+        let allowed = match concession {
+            Concession::Resignation { side } => self.saved.terms.is_persons(side),
+            Concession::Draw => self.saved.terms.opponent == Opponent::Friend,
         };
+        if self.ending().is_some() {
+            return Err(MoveError::GameOver.into());
+        } else if !allowed {
+            return Err(AppError::BadRequest);
+        }
+        self.branch();
+        self.saved.conceded = Some(concession);
+        self.changed();
+        self.note_end();
+        Ok(())
+    }
+
+    pub const fn note_hint(&mut self) {
+        self.saved.helped.hint = true;
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.saved.conceded.is_some() || self.undo_target().is_some()
+    }
+
+    /// Takes back a concession, or else a person's last move and all that followed it.
+    pub fn undo(&mut self) -> Result<()> {
+        if self.saved.conceded.take().is_none() {
+            let moves = self.undo_target().ok_or(AppError::NothingToUndo)?;
+            self.saved.undone.insert_str(0, &self.saved.record.moves[moves..]);
+            self.game = self.game.rewound_to(moves);
+            self.summaries.truncate(moves);
+        }
+        self.saved.helped.undo = true;
+        self.changed();
+        Ok(())
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.saved.undone.is_empty() && self.machine_to_move().is_none()
+    }
+
+    /// Plays again what one undo took back.
+    pub fn redo(&mut self) -> Result<()> {
+        if !self.can_redo() {
+            return Err(AppError::NothingToRedo);
+        }
+        while let Some(pit) = self.saved.undone.chars().next().and_then(|it| it.try_into().ok()) {
+            self.play(pit)?;
+            if self.machine_to_move().is_none() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// How many moves undo would leave: all before the last one that a person made.
+    fn undo_target(&self) -> Option<usize> {
+        let by_person = |pit: &Pit| self.saved.terms.is_persons(pit.side());
         self.game.moves().iter().rposition(by_person).filter(|&index| index >= self.given)
     }
 
-    pub fn undo(&mut self) -> Result<()> {
-        let moves = self.undo_target().ok_or(AppError::NothingToUndo)?;
-        self.game = self.game.rewound_to(moves);
-        self.summaries.truncate(moves);
-        self.helped.undo = true;
+    /// Leaves the moves that were taken back. If those ended the game, its result stands in the
+    /// history, and this goes on as another game.
+    fn branch(&mut self) {
+        self.saved.undone.clear();
+        if self.saved.ended.take().is_some() {
+            self.saved.id = rand::random();
+        }
+    }
+
+    fn changed(&mut self) {
+        self.saved.record = (&self.game).into();
         self.revision = next_revision();
-        Ok(())
+    }
+
+    fn note_end(&mut self) {
+        if self.ending().is_some() {
+            self.saved.ended.get_or_insert_with(milliseconds_now);
+        }
     }
 }

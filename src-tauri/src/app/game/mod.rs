@@ -1,7 +1,10 @@
 //! One game: as it is played, as it is saved, and as the page sees it.
 
+pub mod ending;
 pub mod live;
 pub mod record;
 pub mod saved;
+pub mod series;
 pub mod standing;
+pub mod terms;
 pub mod view;

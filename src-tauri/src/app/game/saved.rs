@@ -1,21 +1,17 @@
 //! A game as it is saved, whether it is in progress or in the history.
 
+use std::time::{SystemTime, UNIX_EPOCH};
+
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
-use sower_core::{Level, Side};
+use serde_json::{Value, json};
+use sower_core::Game;
 use ts_rs::TS;
 
+use super::ending::{Concession, Ending};
 use super::record::GameRecord;
+use super::terms::Terms;
+use crate::app::players::profile::FIRST_PLAYER;
 use crate::storage::format::Format;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-pub enum Opponent {
-    /// Pass & Play: people move both sides.
-    Friend,
-    /// The computer moves the side that `person` does not.
-    Machine { level: Level, person: Side },
-}
 
 /// The help that was taken during a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -41,29 +37,60 @@ pub struct SavedGame {
     /// Seconds since 1970.
     pub started: u64,
     pub record: GameRecord,
-    pub opponent: Opponent,
+    pub terms: Terms,
     pub helped: Helped,
+    /// The moves that were taken back and can be played again, in order.
+    pub undone: String,
+    pub conceded: Option<Concession>,
+    /// When it ended, in milliseconds since 1970. This stays set if the end is taken back, since
+    /// the result is in the history all the same.
+    pub ended: Option<u64>,
+}
+
+pub fn milliseconds_now() -> u64 {
+    let since = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+    since.as_millis().try_into().unwrap_or(u64::MAX)
 }
 
 impl SavedGame {
+    pub fn new(game: &Game, terms: Terms) -> Self {
+        Self {
+            id: rand::random(),
+            started: milliseconds_now() / 1000,
+            record: game.into(),
+            terms,
+            helped: Helped::default(),
+            undone: String::new(),
+            conceded: None,
+            ended: None,
+        }
+    }
+
     pub const fn key(&self) -> Key {
         Key { started: self.started, id: self.id }
     }
 
     pub fn is_over(&self) -> bool {
-        self.record.game().is_ok_and(|game| game.outcome().is_some())
+        self.record.game().is_ok_and(|game| Ending::of(&game, self.conceded).is_some())
     }
 }
 
 impl Format for SavedGame {
     const VERSION: u32 = 2;
 
-    /// Version 2 changed only the file of the game in progress, which shares this number.
-    fn upgrade(_: &mut Value, _: u32) -> Option<()> {
+    fn upgrade(data: &mut Value, from: u32) -> Option<()> {
+        if from == 1 {
+            let game = data.as_object_mut()?;
+            let opponent = game.remove("opponent")?;
+            let seat = |side: &str| (opponent["person"] == side).then_some(FIRST_PLAYER);
+            let seats = json!({"ember": seat("ember"), "tide": seat("tide")});
+            let terms = json!({"owner": FIRST_PLAYER, "opponent": opponent, "seats": seats});
+            game.extend([("terms".into(), terms), ("undone".into(), json!(""))]);
+        }
         Some(())
     }
 
     fn is_valid(&self) -> bool {
-        self.record.game().is_ok()
+        self.record.game().is_ok_and(|mut game| game.play_letters(&self.undone).is_ok())
     }
 }

@@ -1,32 +1,31 @@
 //! What a list says about a game, without its moves.
 
 use serde::{Deserialize, Serialize};
-use sower_core::{BySide, Game, Side, Variant};
+use sower_core::{BySide, Game, HouseRule, Variant};
 use ts_rs::TS;
+
+use super::ending::{Concession, Ending};
 
 /// Where a game stands after its last move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Standing {
     pub variant: Variant,
+    pub house_rule: Option<HouseRule>,
     pub stores: BySide<u8>,
     pub moves: usize,
-    pub over: bool,
-    /// `None` in a draw, and until the game is over.
-    pub winner: Option<Side>,
-    /// Whether it began from a position that somebody set up.
-    pub own_start: bool,
+    /// `None` while it is unfinished.
+    pub ending: Option<Ending>,
 }
 
-impl From<&Game> for Standing {
-    fn from(game: &Game) -> Self {
+impl Standing {
+    pub fn of(game: &Game, conceded: Option<Concession>) -> Self {
         Self {
             variant: game.rules().variant(),
+            house_rule: game.rules().house_rule(),
             stores: game.position().stores(),
             moves: game.moves().len(),
-            over: game.outcome().is_some(),
-            winner: game.outcome().and_then(|outcome| outcome.winner),
-            own_start: game.seeds_per_pit().is_none(),
+            ending: Ending::of(game, conceded),
         }
     }
 }

@@ -1,12 +1,15 @@
 //! What the page is told about a game. It holds no rule, so it is told everything.
 
 use serde::Serialize;
-use sower_core::{Event, Game, MoveError, MoveSummary, Outcome, Pit, Position, Variant};
+use sower_core::{Event, Game, MoveError, MoveSummary, Pit, Position, Variant};
 use ts_rs::TS;
 
+use super::ending::{Concession, Ending};
 use super::live::LiveGame;
 use super::record::GameRecord;
-use super::saved::Opponent;
+use super::saved::Key;
+use super::series::MatchStanding;
+use super::terms::{Fairness, Opponent, Seats};
 
 /// What would come of pressing a pit.
 #[derive(Debug, Serialize, TS)]
@@ -22,12 +25,13 @@ pub struct BoardView {
     variant: Variant,
     position: Position,
     pits: Vec<PitView>,
-    outcome: Option<Outcome>,
+    outcome: Option<Ending>,
 }
 
-impl From<&Game> for BoardView {
-    fn from(game: &Game) -> Self {
+impl BoardView {
+    pub fn of(game: &Game, conceded: Option<Concession>) -> Self {
         let pit_view = |pit| match game.preview(pit) {
+            _ if conceded.is_some() => PitView::Blocked { reason: MoveError::GameOver },
             Ok(preview) => PitView::Playable { preview },
             Err(reason) => PitView::Blocked { reason },
         };
@@ -35,7 +39,7 @@ impl From<&Game> for BoardView {
             variant: game.rules().variant(),
             position: *game.position(),
             pits: Pit::all().map(pit_view).collect(),
-            outcome: game.outcome(),
+            outcome: Ending::of(game, conceded),
         }
     }
 }
@@ -45,23 +49,35 @@ impl From<&Game> for BoardView {
 pub struct GameView {
     /// Names this state in requests, so that one made for an earlier state changes nothing.
     pub revision: u32,
+    key: Key,
     record: GameRecord,
     opponent: Opponent,
+    seats: Seats,
+    fair: Option<Fairness>,
+    #[serde(rename = "match")]
+    series: Option<MatchStanding>,
     board: BoardView,
     moves: Vec<MoveSummary>,
     can_undo: bool,
+    can_redo: bool,
     machine_to_move: bool,
 }
 
 impl From<&LiveGame> for GameView {
     fn from(live: &LiveGame) -> Self {
+        let saved = live.saved();
         Self {
             revision: live.revision(),
-            record: live.game().into(),
-            opponent: live.opponent(),
-            board: live.game().into(),
+            key: saved.key(),
+            record: saved.record.clone(),
+            opponent: saved.terms.opponent,
+            seats: saved.terms.seats,
+            fair: saved.terms.fair,
+            series: live.match_standing(),
+            board: BoardView::of(live.game(), saved.conceded),
             moves: live.summaries().to_vec(),
-            can_undo: live.undo_target().is_some(),
+            can_undo: live.can_undo(),
+            can_redo: live.can_redo(),
             machine_to_move: live.machine_to_move().is_some(),
         }
     }

@@ -5,8 +5,8 @@ use std::fs;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::archive::{Archive, Stamp};
 use super::entry::Entry;
+use crate::app::archive::{Archive, Stamp};
 use crate::app::game::saved::{Key, SavedGame};
 use crate::storage::fault::DiskFault;
 use crate::storage::folder::Folder;
@@ -27,7 +27,7 @@ impl Index {
     }
 
     /// Oldest first.
-    pub fn entries(&self) -> impl DoubleEndedIterator<Item = &Entry> + Clone {
+    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
         self.entries.iter().flat_map(Entries::values).map(|(_, entry)| entry)
     }
 

@@ -1,11 +1,30 @@
-//! The win-loss-draw record against the computer.
+//! Wins, losses and draws: against the computer, and between people.
+
+use std::collections::BTreeMap;
 
 use serde::Serialize;
 use sower_core::{Level, Variant};
 use ts_rs::TS;
 
-use super::entry::Entry;
-use crate::app::game::saved::Opponent;
+use super::entry::{Entry, Fared};
+use crate::app::players::profile::PlayerId;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+pub struct Score {
+    wins: u32,
+    losses: u32,
+    draws: u32,
+}
+
+impl Score {
+    const fn add(&mut self, fared: Fared) {
+        match fared {
+            Fared::Won => self.wins += 1,
+            Fared::Drew => self.draws += 1,
+            Fared::Lost => self.losses += 1,
+        }
+    }
+}
 
 /// The results of one game against one level.
 #[derive(Debug, Serialize, TS)]
@@ -13,35 +32,29 @@ use crate::app::game::saved::Opponent;
 pub struct Tally {
     variant: Variant,
     level: Level,
-    wins: u32,
+    #[serde(flatten)]
+    score: Score,
     /// How many of the wins had a hint or an undo.
     helped_wins: u32,
-    losses: u32,
-    draws: u32,
 }
 
-/// Counts finished games from a usual start: a position of one's own can be won before it begins.
-pub fn tallies<'a>(entries: impl Iterator<Item = &'a Entry>) -> Vec<Tally> {
-    let blank =
-        |variant, level| Tally { variant, level, wins: 0, helped_wins: 0, losses: 0, draws: 0 };
-    let mut tallies: Vec<Tally> = Variant::ALL
-        .iter()
-        .flat_map(|&variant| Level::ALL.iter().map(move |&level| blank(variant, level)))
-        .collect();
-    for Entry { opponent, helped, standing, .. } in entries {
-        let Opponent::Machine { level, person } = *opponent else { continue };
-        let is_its = |tally: &&mut Tally| (tally.variant, tally.level) == (standing.variant, level);
-        let Some(tally) = tallies.iter_mut().find(is_its) else { continue };
-        match standing.winner {
-            _ if !standing.over || standing.own_start => {}
-            Some(winner) if winner == person => {
-                tally.wins += 1;
-                tally.helped_wins += u32::from(helped.hint || helped.undo);
-            }
-            Some(_) => tally.losses += 1,
-            None => tally.draws += 1,
-        }
+pub fn tallies(entries: &[Entry], player: PlayerId) -> Vec<Tally> {
+    let mut tallies = BTreeMap::new();
+    for entry in entries {
+        let Some((level, fared)) = entry.level().zip(entry.fared(player)) else { continue };
+        let variant = entry.standing.variant;
+        let blank = Tally { variant, level, score: Score::default(), helped_wins: 0 };
+        let tally = tallies.entry((variant, level)).or_insert(blank);
+        tally.score.add(fared);
+        tally.helped_wins += u32::from(fared == Fared::Won && entry.is_helped());
     }
-    tallies.retain(|tally| tally.wins + tally.losses + tally.draws > 0);
-    tallies
+    tallies.into_values().collect()
+}
+
+/// How `player` has done against `rival`, in every game and on either side.
+pub fn head_to_head(entries: &[Entry], player: PlayerId, rival: PlayerId) -> Score {
+    let mut score = Score::default();
+    let between = entries.iter().filter(|entry| rival != player && entry.fared(rival).is_some());
+    between.filter_map(|entry| entry.fared(player)).for_each(|fared| score.add(fared));
+    score
 }

@@ -6,10 +6,10 @@
 use std::sync::Arc;
 
 use super::open_games::OpenGames;
+use crate::app::archive::Archive;
 use crate::app::error::Result;
 use crate::app::game::live::LiveGame;
 use crate::app::game::saved::{Key, SavedGame};
-use crate::app::history::archive::Archive;
 use crate::storage::folder::Folder;
 use crate::storage::saved::Saved;
 
@@ -41,34 +41,48 @@ impl MainGame {
         }
     }
 
-    /// Puts `game` in place of the game in progress, which is kept if a person has moved in it.
-    pub fn replace(&mut self, game: LiveGame) -> &LiveGame {
-        let is_left =
-            |old: &LiveGame| old.game().outcome().is_none() && old.undo_target().is_some();
-        let left = self.live.take().filter(is_left).map(|old| old.saved());
-        self.save_with(game.saved(), left);
-        self.live.insert(game)
+    /// The games that belong in the history, and whose files there are missing or out of date.
+    /// Of two with one key, the later is the newer.
+    pub fn open_games(&self) -> Vec<SavedGame> {
+        self.saved.get().unarchived.iter().cloned().chain(self.unfinished()).collect()
     }
 
-    /// Saves a change. A second ending, after undo, takes the first one's place in the history.
-    pub fn save(&mut self) {
-        if let Some(live) = &self.live {
-            self.save_with(live.saved(), live.game().outcome().map(|_| live.saved()));
-        }
+    /// Puts `next` in place of the game in progress, which is kept to be continued.
+    pub fn replace(&mut self, next: Option<LiveGame>) {
+        let left = self.unfinished();
+        self.live = next;
+        self.save_keeping(Vec::from_iter(left));
     }
 
-    /// Takes a game out of the history, and out of the queue for it.
-    pub fn delete_kept(&mut self, key: Key) -> Result<()> {
-        if self.saved.get().unarchived.iter().any(|game| game.key() == key) {
+    /// Saves a change. A game that it `ended` goes to the history, and with it the next game of
+    /// its match, so that whatever is started now the match can be continued.
+    pub fn save(&mut self, ended: bool) {
+        let finished = self.live.iter().filter(|_| ended);
+        let games = finished.flat_map(|live| [Some(live.saved().clone()), live.second_game()]);
+        self.save_keeping(games.flatten().collect());
+    }
+
+    /// Deletes a game, whether it is in the history, waiting for it or still in progress.
+    pub fn delete(&mut self, key: Key) -> Result<()> {
+        let is_live = self.unfinished().is_some_and(|game| game.key() == key);
+        if is_live || self.saved.get().unarchived.iter().any(|game| game.key() == key) {
+            self.live.take_if(|_| is_live);
             self.saved.change(|open| open.forget(key));
         }
         Ok(self.archive.remove(key)?)
     }
 
-    fn save_with(&mut self, current: SavedGame, to_keep: Option<SavedGame>) {
-        let waiting = self.saved.get().unarchived.iter().cloned().chain(to_keep).collect();
+    fn unfinished(&self) -> Option<SavedGame> {
+        self.live.as_ref().filter(|live| live.is_worth_keeping()).map(|live| live.saved().clone())
+    }
+
+    fn save_keeping(&mut self, games: Vec<SavedGame>) {
+        let mut waiting = self.saved.get().unarchived.clone();
+        waiting.retain(|earlier| games.iter().all(|game| game.key() != earlier.key()));
+        waiting.extend(games);
         let unarchived = self.archive_all(waiting);
-        self.saved.change(|open| *open = OpenGames { current: Some(current), unarchived });
+        let current = self.live.as_ref().map(|live| live.saved().clone());
+        self.saved.change(|open| *open = OpenGames { current, unarchived });
     }
 
     /// Writes `games` to the history, and returns those that could not be.

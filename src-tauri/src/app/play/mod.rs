@@ -1,5 +1,6 @@
 //! Playing: the game in progress, and the practice game beside it.
 
+pub mod dealing;
 mod main_game;
 pub mod open_games;
 
@@ -10,10 +11,13 @@ use serde::Deserialize;
 use sower_core::{Game, Hint, Limits, Pit};
 use ts_rs::TS;
 
+use self::dealing::Again;
 use self::main_game::MainGame;
 use super::error::{AppError, Result};
+use super::game::ending::Concession;
 use super::game::live::LiveGame;
-use super::game::saved::{Key, Opponent, SavedGame};
+use super::game::saved::{Key, SavedGame};
+use super::game::terms::Terms;
 use super::game::view::{GameView, PlayedMove};
 use super::thinking::{Job, JobId, Thinker};
 use crate::storage::folder::Folder;
@@ -78,22 +82,40 @@ impl Play {
 
     /// The game in progress.
     pub fn current(&self) -> Result<SavedGame> {
-        Ok(lock(&self.games).get(PlayMode::Main)?.saved())
+        Ok(lock(&self.games).get(PlayMode::Main)?.saved().clone())
     }
 
     pub fn practice(&self) -> Result<Game> {
         Ok(lock(&self.games).get(PlayMode::Practice)?.game().clone())
     }
 
-    /// Starts `game` in place of whatever was being played in that mode.
-    pub fn start(&self, mode: PlayMode, game: Game, opponent: Opponent) -> GameView {
+    /// Puts `game` in place of the game in progress, which is kept to be continued.
+    pub fn start(&self, game: LiveGame) -> GameView {
+        let view = GameView::from(&game);
+        self.replace(&mut lock(&self.games), Some(game));
+        view
+    }
+
+    pub fn start_practice(&self, game: Game, terms: Terms) -> GameView {
         let mut games = lock(&self.games);
         self.thinker.cancel();
-        match mode {
-            PlayMode::Main => games.main.replace(LiveGame::new(game, opponent)).into(),
-            PlayMode::Practice => {
-                (&*games.practice.insert(LiveGame::continuing(game, opponent))).into()
-            }
+        (&*games.practice.insert(LiveGame::continuing(game, terms))).into()
+    }
+
+    /// Starts the game that follows the one in progress, if that still stands at `revision`.
+    pub fn again(&self, revision: u32, how: Again) -> Result<GameView> {
+        let mut games = lock(&self.games);
+        let next = dealing::again(games.at(Seen { mode: PlayMode::Main, revision })?, how)?;
+        let view = GameView::from(&next);
+        self.replace(&mut games, Some(next));
+        Ok(view)
+    }
+
+    /// Leaves no game in progress, unless its terms are `wanted`.
+    pub fn put_away_unless(&self, wanted: impl FnOnce(&Terms) -> bool) {
+        let mut games = lock(&self.games);
+        if games.main.live.as_ref().is_some_and(|live| !wanted(&live.saved().terms)) {
+            self.replace(&mut games, None);
         }
     }
 
@@ -128,7 +150,7 @@ impl Play {
         let limits = Limits::Time(HINT_TIME);
         let hint = job.run(|engine, cancel| Ok(Hint::find(engine, &game, limits, cancel)?))?;
         self.change(seen, |game| {
-            game.helped.hint = true;
+            game.note_hint();
             Ok(hint)
         })
     }
@@ -137,8 +159,23 @@ impl Play {
         self.change(seen, |game| game.undo().map(|()| GameView::from(&*game)))
     }
 
-    pub fn delete_kept(&self, key: Key) -> Result<()> {
-        lock(&self.games).main.delete_kept(key)
+    pub fn redo(&self, seen: Seen) -> Result<GameView> {
+        self.change(seen, |game| game.redo().map(|()| GameView::from(&*game)))
+    }
+
+    /// Ends the game in progress, whatever the computer has played since the page last saw it.
+    pub fn concede(&self, concession: Concession) -> Result<GameView> {
+        let concede = |game: &mut LiveGame| game.concede(concession).map(|()| (&*game).into());
+        self.change_now(&mut lock(&self.games), PlayMode::Main, concede)
+    }
+
+    /// See [`MainGame::open_games`].
+    pub fn open_games(&self) -> Vec<SavedGame> {
+        lock(&self.games).main.open_games()
+    }
+
+    pub fn delete(&self, key: Key) -> Result<()> {
+        lock(&self.games).main.delete(key)
     }
 
     /// Begins a job on a copy of the game, if `whose_turn` finds the right player to move. The
@@ -155,16 +192,35 @@ impl Play {
         Ok((mover, live.game().clone(), self.thinker.begin(job)?))
     }
 
-    /// Changes a game that still stands as it was `seen`, stops thinking about it, and saves it.
+    fn replace(&self, games: &mut Games, next: Option<LiveGame>) {
+        self.thinker.cancel();
+        games.main.replace(next);
+    }
+
+    /// Changes a game that still stands as it was `seen`.
     fn change<T>(&self, seen: Seen, change: impl FnOnce(&mut LiveGame) -> Result<T>) -> Result<T> {
         let mut games = lock(&self.games);
-        let game = games.at(seen)?;
+        games.at(seen)?;
+        self.change_now(&mut games, seen.mode, change)
+    }
+
+    /// Changes a game, stops thinking about it, and saves it.
+    fn change_now<T>(
+        &self,
+        games: &mut Games,
+        mode: PlayMode,
+        change: impl FnOnce(&mut LiveGame) -> Result<T>,
+    ) -> Result<T> {
+        let game = games.get(mode)?;
+        let result_of = |game: &LiveGame| game.saved().ended.map(|_| game.saved().key());
+        let (revision, result) = (game.revision(), result_of(game));
         let answer = change(game)?;
-        if game.revision() != seen.revision {
+        if game.revision() != revision {
             self.thinker.cancel();
         }
-        if seen.mode == PlayMode::Main {
-            games.main.save();
+        let ended = result_of(game).is_some_and(|key| Some(key) != result);
+        if mode == PlayMode::Main {
+            games.main.save(ended);
         }
         Ok(answer)
     }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use crate::app::game::live::LiveGame;
 use crate::app::game::saved::{Key, SavedGame};
 use crate::storage::format::Format;
 use crate::storage::notice::Subject;
@@ -17,6 +18,7 @@ pub struct OpenGames {
 
 impl OpenGames {
     pub fn forget(&mut self, key: Key) {
+        self.current.take_if(|game| game.key() == key);
         self.unarchived.retain(|game| game.key() != key);
     }
 }
@@ -50,8 +52,8 @@ impl Document for OpenGames {
         if let Some(current) = later.current {
             let key = current.key();
             let displaced = self.current.replace(current).filter(|game| game.key() != key);
-            // One that is over has been kept already, and may since have been deleted.
-            let unkept = |game: &SavedGame| !game.is_over() && !game.record.moves.is_empty();
+            let unkept =
+                |game: &SavedGame| LiveGame::restore(game).is_ok_and(|it| it.is_worth_keeping());
             self.unarchived.extend(displaced.filter(unkept));
         }
         self.unarchived.extend(later.unarchived);

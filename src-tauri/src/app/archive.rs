@@ -1,4 +1,4 @@
-//! The folder with one file a game.
+//! The folder of the history, with one file a game.
 
 use std::fs;
 use std::io::ErrorKind;
@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::UNIX_EPOCH;
 
-use crate::app::game::saved::{Key, SavedGame};
+use super::game::saved::{Key, SavedGame};
 use crate::storage::fault::DiskFault;
 use crate::storage::folder::Folder;
 use crate::storage::format::{self, Unread};
@@ -25,19 +25,20 @@ impl Archive {
         Self { dir: folder.path("history").join("games"), folder: folder.clone() }
     }
 
-    /// Writes a game, in place of an earlier state of it but of nothing that cannot be read.
+    /// Writes a game, in place of an unfinished state of it but of nothing else.
     pub fn keep(&self, game: &SavedGame) -> Result<(), DiskFault> {
         self.folder.claim()?;
         let path = self.path(game.key());
+        let beside = || self.keep(&SavedGame { id: game.id.wrapping_add(1), ..game.clone() });
         match self.read(game.key()) {
-            // Undoing the last move and walking away does not erase a result.
-            Ok(kept) if kept.is_over() && !game.is_over() => return Ok(()),
+            Ok(kept) if kept.is_over() => {
+                let adds_nothing = kept.record.moves.starts_with(&game.record.moves);
+                return if adds_nothing { Ok(()) } else { beside() };
+            }
             Ok(_) | Err(Unread::Missing) => {}
             Err(Unread::Damaged) => format::set_aside(&path)?,
             Err(Unread::Unreadable(cause)) => return Err(cause),
-            Err(Unread::Newer) => {
-                return self.keep(&SavedGame { id: rand::random(), ..game.clone() });
-            }
+            Err(Unread::Newer) => return beside(),
         }
         fs::create_dir_all(&self.dir)?;
         let text = serde_json::Value::from(format::envelope(0, game)?).to_string();

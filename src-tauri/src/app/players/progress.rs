@@ -1,15 +1,12 @@
-//! The lessons and puzzles that have been done.
+//! The lessons and puzzles that one player has done.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use sower_core::{Idea, Position, Variant};
 use ts_rs::TS;
 
-use crate::storage::format::Format;
-use crate::storage::notice::Subject;
-use crate::storage::saved::Document;
+use super::streak::Dailies;
 
 /// How a puzzle was solved, worst first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -20,15 +17,12 @@ pub enum Solved {
     Unaided,
 }
 
-#[derive(Debug, Default, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
     pub lessons: BTreeMap<Variant, BTreeSet<Idea>>,
     /// By starting position, which still names a puzzle when the collection is mined again.
     pub puzzles: BTreeMap<Variant, BTreeMap<String, Solved>>,
-    /// The day, counted from 1970, whose puzzle was the last to be solved.
-    pub daily: Option<u32>,
-    pub lessons_offered: bool,
+    pub dailies: Dailies,
 }
 
 impl Progress {
@@ -41,34 +35,23 @@ impl Progress {
         let best = self.puzzles.entry(variant).or_default().entry(start).or_insert(solved);
         *best = solved.max(*best);
     }
-}
 
-impl Format for Progress {
-    const VERSION: u32 = 1;
-
-    fn upgrade(_: &mut Value, _: u32) -> Option<()> {
-        Some(())
+    pub fn solved(&self, variant: Variant, start: &Position) -> Option<Solved> {
+        self.puzzles.get(&variant)?.get(&start.to_string()).copied()
     }
 
-    fn is_valid(&self) -> bool {
+    pub(super) fn is_valid(&self) -> bool {
         let mut starts = self.puzzles.values().flat_map(BTreeMap::keys);
         starts.all(|start| start.parse::<Position>().is_ok())
     }
-}
 
-impl Document for Progress {
-    const NAME: &'static str = "progress";
-    const SUBJECT: Subject = Subject::Progress;
-
-    fn merge(mut self, later: Self) -> Self {
-        for (variant, ideas) in later.lessons {
+    pub(super) fn add(&mut self, other: Self) {
+        for (variant, ideas) in other.lessons {
             ideas.into_iter().for_each(|idea| self.finish_lesson(variant, idea));
         }
-        for (variant, results) in later.puzzles {
+        for (variant, results) in other.puzzles {
             results.into_iter().for_each(|(start, how)| self.finish_puzzle(variant, start, how));
         }
-        self.daily = self.daily.max(later.daily);
-        self.lessons_offered |= later.lessons_offered;
-        self
+        self.dailies.add(other.dailies);
     }
 }

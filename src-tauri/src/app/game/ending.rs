@@ -1,0 +1,44 @@
+//! How a game ends: by its rules, or by its players' word.
+
+use serde::{Deserialize, Serialize};
+use sower_core::{EndReason, Game, Side};
+use ts_rs::TS;
+
+/// An ending that the players chose. The seeds stay where they are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Concession {
+    Resignation { side: Side },
+    Draw,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum EndedBy {
+    Resignation,
+    Agreement,
+    #[serde(untagged)]
+    Rules(EndReason),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Ending {
+    /// `None` in a draw.
+    pub winner: Option<Side>,
+    pub reason: EndedBy,
+}
+
+impl Ending {
+    /// `None` while the game goes on.
+    pub fn of(game: &Game, conceded: Option<Concession>) -> Option<Self> {
+        let (winner, reason) = match (game.outcome(), conceded) {
+            (Some(outcome), _) => (outcome.winner, EndedBy::Rules(outcome.reason)),
+            (None, Some(Concession::Resignation { side })) => {
+                (Some(side.opponent()), EndedBy::Resignation)
+            }
+            (None, Some(Concession::Draw)) => (None, EndedBy::Agreement),
+            (None, None) => return None,
+        };
+        Some(Self { winner, reason })
+    }
+}

@@ -1,0 +1,105 @@
+//! Everyone who plays on this device, as it is saved.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+use sower_core::Puzzle;
+
+use super::profile::{FIRST_PLAYER, PlayerId, Portrait, Profile};
+use super::progress::Progress;
+use crate::storage::format::Format;
+use crate::storage::notice::Subject;
+use crate::storage::saved::Document;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub profile: Profile,
+    pub progress: Progress,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Roster {
+    /// Never empty.
+    pub players: Vec<Player>,
+    /// Whose record, lessons and puzzles are on show.
+    pub current: PlayerId,
+    pub lessons_offered: bool,
+}
+
+impl Default for Roster {
+    fn default() -> Self {
+        let profile = Profile { id: FIRST_PLAYER, name: None, portrait: Portrait::default() };
+        let players = vec![Player { profile, progress: Progress::default() }];
+        Self { players, current: FIRST_PLAYER, lessons_offered: false }
+    }
+}
+
+impl Roster {
+    pub fn place_of(&self, id: PlayerId) -> Option<usize> {
+        self.players.iter().position(|player| player.profile.id == id)
+    }
+
+    pub fn current_place(&self) -> usize {
+        self.place_of(self.current).unwrap_or_default()
+    }
+
+    fn is_untouched(&self) -> bool {
+        self.players == Self::default().players
+    }
+}
+
+impl Format for Roster {
+    const VERSION: u32 = 2;
+
+    fn upgrade(data: &mut Value, from: u32) -> Option<()> {
+        if from == 1 {
+            // It was one person's progress, with only the last day whose puzzle was solved.
+            let mut dailies = Map::new();
+            if let Some(day) = data.get("daily")?.as_u64() {
+                let (variant, index) = Puzzle::daily(day.try_into().ok()?);
+                let daily = json!({"variant": variant, "index": index, "counts": true});
+                dailies.insert(day.to_string(), daily);
+            }
+            let profile = json!({"id": FIRST_PLAYER, "name": null, "portrait": "sun"});
+            let (lessons, puzzles) = (&data["lessons"], &data["puzzles"]);
+            let progress = json!({"lessons": lessons, "puzzles": puzzles, "dailies": dailies});
+            *data = json!({
+                "players": [{"profile": profile, "progress": progress}],
+                "current": FIRST_PLAYER,
+                "lessonsOffered": data["lessonsOffered"],
+            });
+        }
+        Some(())
+    }
+
+    fn is_valid(&self) -> bool {
+        self.place_of(self.current).is_some()
+            && self.players.iter().all(|player| player.progress.is_valid())
+    }
+}
+
+impl Document for Roster {
+    const NAME: &'static str = "progress";
+    const SUBJECT: Subject = Subject::Progress;
+
+    fn merge(mut self, later: Self) -> Self {
+        let lessons_offered = self.lessons_offered || later.lessons_offered;
+        if self.is_untouched() {
+            self = later;
+        } else if !later.is_untouched() {
+            self.current = later.current;
+            for player in later.players {
+                match self.place_of(player.profile.id).map(|place| &mut self.players[place]) {
+                    None => self.players.push(player),
+                    Some(known) => {
+                        known.progress.add(player.progress);
+                        if player.profile.name.is_some() {
+                            known.profile = player.profile;
+                        }
+                    }
+                }
+            }
+        }
+        Self { lessons_offered, ..self }
+    }
+}
