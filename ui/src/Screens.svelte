@@ -12,6 +12,7 @@
   import PuzzlesScreen from './features/learn/PuzzlesScreen.svelte';
   import GameScreen from './features/play/GameScreen.svelte';
   import NewGameScreen from './features/play/NewGameScreen.svelte';
+  import PlayersScreen from './features/players/PlayersScreen.svelte';
   import SettingsScreen from './features/settings/SettingsScreen.svelte';
   import SetupScreen from './features/setup/SetupScreen.svelte';
   import type { Route } from './services/routes';
@@ -41,6 +42,8 @@
   <PuzzleScreen variant={route.variant} index={route.index} daily={route.daily} />
 {:else if route.screen === 'history'}
   <HistoryScreen />
+{:else if route.screen === 'players'}
+  <PlayersScreen />
 {:else if route.screen === 'files'}
   <FilesScreen refusal={route.refusal} />
 {:else if route.screen === 'opened'}
@@ -50,5 +53,5 @@
 {:else if route.screen === 'settings'}
   <SettingsScreen />
 {:else if route.screen === 'help'}
-  <HelpScreen variant={route.variant} />
+  <HelpScreen variant={route.variant} houseRule={route.houseRule} />
 {/if}

@@ -9,6 +9,7 @@ import { ignoreStrayTaps } from './services/input/taps';
 import { loadMessages } from './services/messages';
 import { watchNotices } from './services/notices.svelte';
 import { attachPlatform } from './services/platform';
+import { players } from './services/players.svelte';
 import { preferences } from './services/preferences.svelte';
 import { chooseVoice } from './services/speech/announcer';
 import './styles/fonts.css';
@@ -19,6 +20,7 @@ const [folderInUse] = await Promise.all([
   commands.folderInUse(),
   commands.about().then(setAbout),
   preferences.load(),
+  players.load(),
   loadMessages(),
 ]);
 preferences.applyToPage();

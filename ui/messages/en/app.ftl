@@ -12,13 +12,6 @@ app-ok = OK
 side-ember = { -ember }
 side-tide = { -tide }
 
-level-pebble = Pebble
-level-pebble-hint = Easy
-level-river = River
-level-river-hint = Normal
-level-mountain = Mountain
-level-mountain-hint = Hard
-
 house-rule-empty-capture-name = Empty capture
 house-rule-empty-capture-text = A last stone in an empty pit of yours is stored even with nothing opposite.
 house-rule-no-empty-capture-name = No empty capture

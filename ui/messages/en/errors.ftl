@@ -5,6 +5,7 @@ error-stale = The game has moved on. Please try again.
 error-illegalMove = That pit cannot be sown.
 error-outOfTurn = It is the other player’s turn.
 error-nothingToUndo = There is no move to take back.
+error-nothingToRedo = There is no move to play again.
 error-cancelled = That was stopped.
 error-notKept = That game is no longer in your history.
 error-badRequest = That cannot be used.

@@ -1,4 +1,6 @@
 game-avalanche-name = Avalanche
+game-avalanche-aliases =
+    Avalanche Mancala
 game-avalanche-blurb = Relays, extra moves and no captures.
 game-avalanche-origin = A playground favourite that joins Kalah’s board to the relay sowing of games such as Congkak from South-East Asia.
 game-avalanche-steps =

@@ -1,14 +1,23 @@
 game-ayo-name = Ayo
+game-ayo-aliases =
+    Ayoayo
 game-ayo-blurb = The Yoruba game of long relays.
 game-ayo-origin = Ayo (say ah-YOH), also Ayoayo or Ayò, is a Yoruba game from south-western Nigeria, traditionally played with the grey seeds of the bonduc vine.
 game-ayo-steps =
     Sow into the pits only: stores just hold captures. The pit you chose is passed over for the whole move, and no other is.†
     If your last seed falls in an occupied pit, on either side, lift that pit and sow on. This is a relay.
-    If it falls in an empty pit your move ends. If the pit is yours, capture the seeds opposite; your last seed stays.
+    If it falls in an empty pit your move ends. { $houseRule ->
+        [true] If the pit is yours and there are seeds opposite, capture them and your last seed too.
+       *[false] If the pit is yours, capture the seeds opposite; your last seed stays.
+    }
     If your row is empty on your turn, the game ends and your opponent takes every seed left.
     Some relays never end. One that is still going after { $maxLaps } laps stops where it is and captures nothing.†
     If the same position comes round twice the game ends, and the seeds on the board count for nobody.†
-game-ayo-example = { -ember } sows 2 from pit 1 into pit 3, lifts its 2 and sows on to empty pit 5, capturing the 5 opposite.
+game-ayo-example =
+    { $houseRule ->
+        [true] { -ember } sows 2 from pit 1 into pit 3, lifts its 2 and sows on to empty pit 5, capturing that seed and the 5 opposite.
+       *[false] { -ember } sows 2 from pit 1 into pit 3, lifts its 2 and sows on to empty pit 5, capturing the 5 opposite.
+    }
 game-ayo-notes = If you know Ayò Ọlọ́pọ́n with captures of two and three, the game you want is Oware.
 game-ayo-ending =
     { $reason ->

@@ -1,4 +1,13 @@
 game-oware-name = Oware
+game-oware-aliases =
+    Awalé
+    Awélé
+    Awari
+    Wari
+    Warri
+    Ouril
+    Abapa
+    Ayò Ọlọ́pọ́n
 game-oware-blurb = Capture twos and threes, by tournament rules.
 game-oware-origin = The Akan game of Ghana, played under many names across West Africa and the Caribbean. These are the Abapa rules used in tournaments.
 game-oware-steps =

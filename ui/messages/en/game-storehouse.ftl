@@ -1,9 +1,16 @@
 game-storehouse-name = Storehouse
+game-storehouse-aliases =
+    Grains to the Storehouse
+    African Chess
+    Sowing Chess
 game-storehouse-blurb = Empty your row first and take the rest.
 game-storehouse-origin = “Grains to the storehouse”, also called African Chess or Sowing Chess, comes to us as a printed travel set. It is Kalah with the ending turned around.
 game-storehouse-steps =
     Sow as in Kalah, and move again when your last stone falls in your store.
-    A last stone in an empty pit of yours always goes to your store, with whatever lies opposite, even if that is nothing.†
+    { $houseRule ->
+        [true] A last stone in an empty pit of yours goes to your store with the stones opposite. If there are none, it stays where it fell.
+       *[false] A last stone in an empty pit of yours always goes to your store, with whatever lies opposite, even if that is nothing.†
+    }
     When a row is empty the game ends, and that row’s owner takes everything left in the other. It does not matter whose move emptied it.†
 game-storehouse-example = { -ember } stores the stone from pit 6. That empties { -ember }’s row, so { -ember } also takes { -tide }’s last 10.
 game-storehouse-notes = { "" }

@@ -14,6 +14,7 @@ rules-basics = On your turn, lift everything from one of your pits and sow it, o
 rules-rulings = † The usual descriptions do not settle this point, so this is { -sower }’s own ruling.
 # $text is a whole sentence.
 rules-house-rule = House rule, “{ $name }”: { $text }
+rules-house-rule-on = The house rule “{ $name }” is on in this game, and the steps below include it.
 rules-unproven = { level-mountain } searches deeply here, but does not promise perfect play.
 rules-proven =
     { $variant ->
@@ -46,11 +47,13 @@ topic-blocked-text = Press it and { -sower } says why. The pits you can sow are 
 topic-speed-title = Can moves be faster, or slower?
 topic-speed-text = Tap the board to jump to the end of a move, or change the sowing speed in Settings. If you missed one, Moves lists them all.
 topic-undo-title = Can I take a move back?
-topic-undo-text = Yes, as many as you like, even after the end. Against the computer, Undo takes its reply back too.
+topic-undo-text = Yes, as many as you like, even after the end. Against the computer, Undo takes its reply back too. Redo plays it again. A game with an undo is not rated, and a result that you take back stays in your history.
 topic-cheating-title = Does the computer cheat?
-topic-cheating-text = No. Mancala has no luck and nothing hidden. { level-pebble } picks any move, { level-river } looks a couple of moves ahead, and { level-mountain } searches deeply and plays most endgames perfectly.
+topic-cheating-text = No. Mancala has no luck and nothing hidden. { level-pebble } picks any move, { level-river } looks a couple of moves ahead, and { level-mountain } searches deeply and plays most endgames perfectly. The levels between them overlook things, as people do.
 topic-closing-title = What happens if I close the app?
-topic-closing-text = The game is saved after every move. Resume picks it up where you left it.
+topic-closing-text = The game is saved after every move. Resume picks it up where you left it. If you start another, the unfinished one waits on the main menu and in History.
+topic-fair-title = Does the first player have an advantage?
+topic-fair-text = From the usual start, often a large one. For an even game choose a fair start in New game, which shuffles the pits into a level position, or play a match of two games with sides swapped.
 topic-screenReader-title = Can I play with a screen reader?
 topic-screenReader-text = Yes. Every pit says whose it is, what it holds and where it would end, and every move is spoken. Read board speaks the whole position, and Last move repeats the latest turn.
 topic-realBoard-title = Can I get a real board?

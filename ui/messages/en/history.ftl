@@ -1,8 +1,12 @@
 history-title = History
 history-loading = Reading your games…
 history-empty-title = No games yet
-history-empty = Every game you finish or leave is kept here, to replay, save or share.
+history-empty = Every game you finish or leave is kept here, to continue, replay, save or share.
 history-own-start = Own position
+history-fair-start = Fair start
+history-match = Match, game { $number }
+history-continue = Continue
+history-you-resigned = You resigned
 history-date = { DATETIME($started, dateStyle: "medium", timeStyle: "short") }
 history-you-lost = You lost
 history-you-won =
@@ -21,7 +25,7 @@ history-you-won =
 
 history-delete = Delete
 history-delete-title = Delete this game?
-history-delete-text = It will leave your history and your record. This cannot be undone.
+history-delete-text = It will leave your history, your record and your rating. This cannot be undone.
 history-delete-yes = Delete game
 history-delete-no = Keep it
 history-deleted = Game deleted.

@@ -8,6 +8,18 @@ home-tagline =
        *[other] { $games } games of mancala
     }
 home-resume = Resume
+# $match is the game's number in its match, or 0.
+home-continue-detail =
+    { $match ->
+        [0] { $title } · { sheet-moves }
+       *[other] { $title } · Match, game { $match }
+    }
+home-more-unfinished =
+    { $count ->
+        [one] { $count } more unfinished game
+       *[other] { $count } more unfinished games
+    }
+home-player = Players: { $name } is playing
 home-setup = Set up
 home-offer-title = New to mancala?
 home-offer-text = Learn it in six short lessons.
@@ -22,8 +34,8 @@ new-game-opponent-machine = Vs Machine
 new-game-opponent-friend = Pass & Play
 new-game-level = Level
 new-game-side = You play
-new-game-side-ember = Moves first
-new-game-side-tide = Moves second
+new-game-moves-first = Moves first
+new-game-moves-second = Moves second
 new-game-rules = Rules
 new-game-seeds =
     { $pieces ->
@@ -31,7 +43,17 @@ new-game-seeds =
        *[stones] Starting stones a pit
     }
 
-abandon-title = Start a new game?
-abandon-text = The game in progress is not finished, and will be replaced.
-abandon-yes = Start new game
-abandon-no = Keep my game
+new-game-find = Find a game by another name
+new-game-alias = Also called { $alias }.
+new-game-not-found = No game here goes by that name.
+new-game-match = Match of two games
+new-game-match-hint = You swap sides, and the larger total wins.
+
+start-label = Layout
+start-usual = Usual
+start-fair = Fair
+start-usual-hint = The same number in every pit.
+start-fair-proven = Shuffled, and proven to be a draw with best play.
+start-fair-estimated = Shuffled, and about level by a deep estimate.
+start-lopsided = From the usual start, the first player can win before the other has moved.
+start-cure = Use a fair start

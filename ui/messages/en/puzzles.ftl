@@ -19,9 +19,16 @@ puzzles-tile =
     }
 
 daily-title = Today’s puzzle
-daily-details = { DATETIME($date, month: "long", day: "numeric") } · { $game } · { $difficulty }
+# $state is its difficulty, or that it is solved. $streak counts days in a row.
+daily-details =
+    { $streak ->
+        [0] { $game } · { $state }
+        [1] { $game } · { $state }
+       *[other] { $game } · { $state } · { $streak } days in a row
+    }
 daily-solve = Solve it
-daily-solved = Solved today
+daily-solved = Solved
+daily-again = See it again
 
 puzzle-heading =
     { $daily ->

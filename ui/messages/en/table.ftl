@@ -2,6 +2,8 @@
 
 table-controls = Game controls
 table-undo = Undo
+table-redo = Redo
+table-more = More
 table-moves = Moves
 table-read-board = Read board
 table-repeat-move = Last move
@@ -9,6 +11,8 @@ table-no-moves = No moves yet.
 table-how-to-skip = Press the board to skip ahead.
 table-commentary = Commentary
 
+title-with-rule = { $game } ({ $rule })
+title-players = { $game }, { $ember } against { $tide }
 title-friend = { $game }, Pass & Play
 title-machine = { $game } against { $level }
 
@@ -19,7 +23,8 @@ status-sows = { $name } sows
 status-thinks = { $name } thinks…
 
 result-title = Result
-result-you = You
+result-against = Play { $level }
+result-next-game = Second game
 result-rematch = Rematch
 result-swap-sides = Swap sides
 result-verdict =
@@ -27,6 +32,43 @@ result-verdict =
         [nobody] A draw
         [you] You win
        *[named] { $name } wins
+    }
+
+## Ending a game early. $name is the other player, but in resign-named.
+
+resign = Resign
+resign-named = { $name } resigns
+resign-title = Resign this game?
+resign-text =
+    { $match ->
+        [true] { $name } will win the game, and with it the match.
+       *[false] { $name } will win.
+    }
+resign-yes = Resign
+draw = Agree a draw
+draw-title = Agree a draw?
+draw-text = If { $ember } and { $tide } both agree, the game ends as it stands.
+draw-yes = We agree
+concede-no = Play on
+ending-resignation = { $name } resigned.
+ending-agreement = The players agreed a draw.
+
+## A match. The score is the total of both games.
+
+match-running = Game { $number } of 2 · { $ember } { $emberStore }, { $tide } { $tideStore }
+match-spoken = Game { $number } of 2. In the match: { spoken-score }
+match-halfway = That was the first of two games. Now you swap sides.
+match-resigned =
+    { $winner ->
+        [nobody] The match is drawn.
+        [you] You win the match.
+       *[named] { $name } wins the match.
+    }
+match-over =
+    { $winner ->
+        [nobody] The match is drawn, with { $most } each.
+        [you] You win the match, { $most } to { $least }.
+       *[named] { $name } wins the match, { $most } to { $least }.
     }
 
 ## Why a pit cannot be sown.
@@ -91,9 +133,13 @@ board-store-holds =
 spoken-row = { $name }’s pits 1 to { $pits }: { $counts }.
 spoken-score = { $ember } { $emberStore }, { $tide } { $tideStore }.
 spoken-stores = Stores: { spoken-score }
-spoken-title-friend = { title-friend }.
+spoken-title-with-rule = { $game } ({ $rule })
+title-players = { $game }, { $ember } against { $tide }
+title-friend = { title-friend }.
 spoken-title-machine = { title-machine }. You are { $name }.
 spoken-your-turn = { status-your-turn }.
 spoken-turn = { status-turn }.
 spoken-verdict = { result-verdict }.
 spoken-undone = Move taken back.
+spoken-unconceded = The game goes on.
+spoken-redone = Move played again.

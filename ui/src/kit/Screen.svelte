@@ -7,20 +7,21 @@
 
   interface Props {
     title: string;
-    wide?: boolean;
+    /** The most that its column takes. */
+    width?: string;
     onback: () => void;
     children: Snippet;
     /** Stays in view at the bottom. */
     footer?: Snippet;
   }
 
-  let { title, wide = false, onback, children, footer }: Props = $props();
+  let { title, width = '42rem', onback, children, footer }: Props = $props();
 
   let heading: HTMLElement;
   onMount(() => heading.focus());
 </script>
 
-<div class={['page', { wide }]}>
+<div class="page" style:--width={width}>
   <div class="scroller">
     <header class="column">
       <Tool icon={ArrowLeft} label={t('app-back')} bare onclick={onback} />
@@ -45,12 +46,8 @@
   }
 
   .column {
-    width: min(42rem, 100% - 28px);
+    width: min(var(--width), 100% - 28px);
     margin-inline: auto;
-  }
-
-  .wide .column {
-    width: min(60rem, 100% - 28px);
   }
 
   header {

@@ -53,7 +53,7 @@
     button:not(.bare) {
       flex-direction: column;
       gap: 1px;
-      min-width: 62px;
+      min-width: 52px;
       padding: 4px;
       font-size: 0.72rem;
     }

@@ -1,4 +1,4 @@
-import type { GameRecord, JudgedPit, Pit, Side, Variant } from '../ipc/bindings';
+import type { GameRecord, HouseRule, JudgedPit, LocalDay, Pit, Side, Variant } from '../ipc/bindings';
 
 export interface ReviewRoute {
   screen: 'review';
@@ -26,7 +26,8 @@ export interface RetryRoute {
 export type PracticeRoute =
   | RetryRoute
   | { screen: 'lesson'; variant: Variant; index: number }
-  | { screen: 'puzzle'; variant: Variant; index: number; daily?: boolean };
+  /** `daily` is the day whose puzzle it is. */
+  | { screen: 'puzzle'; variant: Variant; index: number; daily?: LocalDay };
 
 /** Every screen, with what it is opened on. A route is plain data, so that it survives a reload. */
 export type Route =
@@ -38,8 +39,9 @@ export type Route =
   | { screen: 'lessons' }
   | { screen: 'puzzles' }
   | { screen: 'history' }
+  | { screen: 'players' }
   | { screen: 'files'; refusal?: string }
   | { screen: 'opened' }
   | { screen: 'setup' }
   | { screen: 'settings' }
-  | { screen: 'help'; variant?: Variant };
+  | { screen: 'help'; variant?: Variant; houseRule?: HouseRule | null };

@@ -4,14 +4,14 @@
   import CircleHelp from '@lucide/svelte/icons/circle-help';
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
   import type { Snippet } from 'svelte';
-  import type { Variant } from '../ipc/bindings';
+  import type { GameRecord } from '../ipc/bindings';
   import Tool from '../kit/Tool.svelte';
   import { useActions } from '../services/actions';
   import { t } from '../services/messages';
   import { navigation } from '../services/navigation.svelte';
 
   interface Props {
-    variant: Variant;
+    rules: Pick<GameRecord, 'variant' | 'houseRule'>;
     phase?: string;
     /** Whether the heading and the caption face the far player. */
     turned?: boolean;
@@ -24,7 +24,7 @@
   }
 
   let {
-    variant,
+    rules,
     phase,
     turned = false,
     heading,
@@ -35,7 +35,7 @@
   }: Props = $props();
 
   const id = $props.id();
-  const help = (): void => navigation.go({ screen: 'help', variant });
+  const help = (): void => navigation.go({ screen: 'help', variant: rules.variant, houseRule: rules.houseRule });
   useActions({ help });
 </script>
 

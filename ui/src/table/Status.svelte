@@ -3,7 +3,15 @@
   import Emblem from '../board/Emblem.svelte';
   import type { Side } from '../ipc/bindings';
 
-  let { side, status, title }: { side: Side | null; status: string; title: string } = $props();
+  interface Props {
+    side: Side | null;
+    status: string;
+    title: string;
+    /** A line that is always on show. */
+    note?: string;
+  }
+
+  let { side, status, title, note }: Props = $props();
 </script>
 
 <div class="status {side}">
@@ -12,6 +20,7 @@
     {status}
   </p>
   <h1>{title}</h1>
+  {#if note}<div class="note" data-note>{note}</div>{/if}
 </div>
 
 <style>
@@ -33,9 +42,15 @@
     vertical-align: -0.1em;
   }
 
-  h1 {
+  h1,
+  .note {
     color: var(--soft-ink);
     font: 600 clamp(0.78rem, 1.9cqmin, 1rem) / 1.3 var(--text);
+  }
+
+  .note {
+    color: var(--ink);
+    font-weight: 750;
   }
 
   /* With very large text on a small screen, the board's targets come first. */
@@ -43,6 +58,10 @@
     p {
       font-size: 0.62rem;
       line-height: 1.1;
+    }
+
+    .note {
+      font-size: 0.42rem;
     }
   }
 

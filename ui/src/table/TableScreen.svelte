@@ -2,6 +2,7 @@
 <script lang="ts">
   import AudioLines from '@lucide/svelte/icons/audio-lines';
   import ListOrdered from '@lucide/svelte/icons/list-ordered';
+  import Redo from '@lucide/svelte/icons/redo-2';
   import Speech from '@lucide/svelte/icons/speech';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { onMount, type Snippet } from 'svelte';
@@ -34,6 +35,10 @@
     verdict?: string;
     /** More `Tool`s, after Undo. */
     tools?: Snippet;
+    /** A `Tool` that opens a menu. It must offer the two that speak, which then leave a narrow row. */
+    menu?: Snippet;
+    /** A line under the title that is always on show. */
+    note?: string;
     /** A panel that stays beside the board, such as a lesson's text. */
     panel?: Snippet;
   }
@@ -46,6 +51,8 @@
     undoable = true,
     verdict,
     tools: moreTools,
+    menu,
+    note,
     panel,
   }: Props = $props();
 
@@ -69,6 +76,7 @@
 
   useActions({
     undo: () => undoable && session.undo(),
+    redo: () => undoable && session.redo(),
     readBoard,
     repeatMove,
     moves: () => (showMoves = true),
@@ -81,11 +89,12 @@
   }
 </script>
 
-<BoardFrame variant={view.board.variant} phase={session.phase} {turned} {panel}>
+<BoardFrame rules={view.record} phase={session.phase} {turned} {panel}>
   {#snippet heading()}
     {const { outcome, position } = $derived(view.board)}
     <Status
       {title}
+      {note}
       side={verdict ? null : outcome ? outcome.winner : position.turn}
       status={verdict ?? describeStatus(view, { thinking: session.phase === 'thinking', sowing })}
     />
@@ -120,12 +129,28 @@
         inert={!session.canUndo}
         onclick={() => session.undo()}
       />
+      <Tool icon={Redo} label={t('table-redo')} inert={!session.canRedo} onclick={() => session.redo()} />
     {/if}
     {@render moreTools?.()}
     <Tool icon={ListOrdered} label={t('table-moves')} onclick={() => (showMoves = true)} />
-    <Tool icon={Speech} label={t('table-read-board')} onclick={readBoard} />
-    <Tool icon={AudioLines} label={t('table-repeat-move')} onclick={repeatMove} />
+    <span class={{ spare: menu }}>
+      <Tool icon={Speech} label={t('table-read-board')} onclick={readBoard} />
+      <Tool icon={AudioLines} label={t('table-repeat-move')} onclick={repeatMove} />
+    </span>
+    {@render menu?.()}
   {/snippet}
 </BoardFrame>
 
 {#if showMoves}<MoveList {view} onclose={() => (showMoves = false)} />{/if}
+
+<style>
+  span {
+    display: contents;
+  }
+
+  @container screen (max-width: 54rem) or (max-height: 30rem) {
+    .spare {
+      display: none;
+    }
+  }
+</style>

@@ -21,7 +21,7 @@ export async function practiceGame(
 ): Promise<{ view: GameView; fresh: boolean }> {
   const kept = started.recall(record) ? await commands.gameView('practice') : null;
   if (kept) return { view: kept, fresh: false };
-  const view = await commands.startGame('practice', record, opponent);
+  const view = await commands.startGame('practice', record, opponent, null);
   started.keep(true, record);
   return { view, fresh: true };
 }

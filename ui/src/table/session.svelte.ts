@@ -1,11 +1,11 @@
 import type { Scene } from '../board/scene.svelte';
 import { planTurn, type Cue } from '../board/timeline';
-import type { GameView, Pit, Place, PlayedMove, PlayMode } from '../ipc/bindings';
+import type { Concession, GameView, Pit, Place, PlayedMove, PlayMode } from '../ipc/bindings';
 import { commands } from '../ipc/commands';
 import { failedAs } from '../ipc/errors';
 import { Queue } from '../ipc/queue';
 import { infoOf } from '../services/about';
-import { describeTurn, describeUndo } from '../services/describe/board';
+import { describeChange, describeTurn } from '../services/describe/board';
 import { describeRefusal } from '../services/describe/game';
 import { t } from '../services/messages';
 import { preferences } from '../services/preferences.svelte';
@@ -88,11 +88,33 @@ export class TableSession {
 
   undo(): void {
     if (!this.canUndo) return tell(t('error-nothingToUndo'));
+    const reason = this.view.board.outcome?.reason;
+    const conceded = reason === 'resignation' || reason === 'agreement';
+    this.#jump(() => this.#onLatest(commands.undo), t(conceded ? 'spoken-unconceded' : 'spoken-undone'));
+  }
+
+  get canRedo(): boolean {
+    return this.view.canRedo && this.phase === 'ready';
+  }
+
+  redo(): void {
+    if (!this.view.canRedo) tell(t('error-nothingToRedo'));
+    else if (this.canRedo) this.#jump(() => this.#onLatest(commands.redo), t('spoken-redone'));
+  }
+
+  /** Ends the game in progress by resignation or agreement. */
+  concede(concession: Concession): void {
+    this.#jump(() => commands.concede(concession));
+  }
+
+  /** Cuts short whatever is being shown, and goes to the game as `change` leaves it. */
+  #jump(change: () => Promise<GameView>, news?: string): void {
     this.scene.show(this.view.board.position);
+    showToast('');
     void this.#start(async (run) => {
-      const view = await this.#changes.run(() => this.#takeBack());
+      const view = await this.#changes.run(change);
       run.throwIfAborted();
-      announce(describeUndo(view));
+      announce(describeChange(view, news));
       await this.#settle(view, run, true);
     });
   }
@@ -120,7 +142,7 @@ export class TableSession {
 
   /** After a failure, goes by what Rust holds. */
   #recover(thrown: unknown): void {
-    const expected = failedAs(thrown, 'stale', 'nothingToUndo');
+    const expected = failedAs(thrown, 'stale', 'nothingToUndo', 'nothingToRedo');
     if (!expected) showError(thrown);
     void this.#start(async (run) => {
       // A fault that lasts must not be retried in a tight loop.
@@ -135,11 +157,11 @@ export class TableSession {
     return view;
   }
 
-  /** The computer's move may land between looking and asking, and then it is taken back too. */
-  async #takeBack(): Promise<GameView> {
+  /** The computer's move may land between looking and asking, and then it is asked again. */
+  async #onLatest(command: typeof commands.undo): Promise<GameView> {
     for (;;) {
       try {
-        return await commands.undo(this.#mode, (await this.#current()).revision);
+        return await command(this.#mode, (await this.#current()).revision);
       } catch (thrown) {
         if (!failedAs(thrown, 'stale')) throw thrown;
       }

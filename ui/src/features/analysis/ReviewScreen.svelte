@@ -113,7 +113,7 @@
 
 {#if view && position}
   {const margin = $derived(view.margins[position.index] ?? null)}
-  <BoardFrame variant={record.variant} phase="ready">
+  <BoardFrame rules={record} phase="ready">
     {#snippet heading()}
       <Status
         side={leaderOf(margin)}

@@ -69,7 +69,7 @@ export function describeLead({ played, board }: ReviewPosition): string {
 export function describeChoice(position: ReviewPosition, verdict?: JudgedMove | null): string {
   const { best, played } = position;
   const { outcome, variant } = position.board;
-  if (outcome) return describeEnding(outcome.reason, variant);
+  if (outcome) return describeEnding(outcome, variant);
   if (!best) return t('review-thinking');
   if (!played) return describeHint(best, variant, 'onlooker');
   if (!verdict?.loss) return describeReason(best, variant, 'onlooker');

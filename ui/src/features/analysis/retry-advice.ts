@@ -10,7 +10,7 @@ import { describeValue } from './describe';
 export function retryAdvice(route: RetryRoute, view: GameView, level: string): Advice {
   const { outcome, variant } = view.board;
   if (outcome) {
-    const text = sentences(describeEnding(outcome.reason, variant), t('retry-over'));
+    const text = sentences(describeEnding(outcome, variant), t('retry-over'));
     return { lead: t('spoken-verdict', winnerOf(view)), text };
   }
   const { geometry, pieces } = infoOf(variant);

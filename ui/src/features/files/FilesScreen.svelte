@@ -70,7 +70,7 @@
     <Card title={t('files-current-heading')}>
       <div class="stack">
         <p>
-          <span class="row-label">{gameTitle(current.board.variant, current.opponent)}</span>
+          <span class="row-label">{gameTitle(current.record, current)}</span>
           <span class="row-hint">{t('sheet-moves', { count: current.moves.length })}</span>
         </p>
         <GameActions source={{ kind: 'current' }} />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Variant } from '../../ipc/bindings';
+  import type { HouseRule, Variant } from '../../ipc/bindings';
   import Card from '../../kit/Card.svelte';
   import Disclosure from '../../kit/Disclosure.svelte';
   import Screen from '../../kit/Screen.svelte';
@@ -20,6 +20,7 @@
     'undo',
     'cheating',
     'closing',
+    'fair',
     'screenReader',
     'realBoard',
   ] as const;
@@ -27,7 +28,7 @@
   type Topics = typeof AYO | typeof TIPS | typeof QUESTIONS;
 
   /** The game being played, whose rules come first and open. */
-  let { variant: playing }: { variant?: Variant } = $props();
+  let { variant: playing, houseRule }: { variant?: Variant; houseRule?: HouseRule | null } = $props();
 
   const facts = factsOf(firstGame().variant);
   const variants = $derived(
@@ -52,7 +53,7 @@
   <Card title={t('help-rules')}>
     {#each variants as variant (variant)}
       <Disclosure title={gameName(variant)} open={variant === playing}>
-        <Rules {variant} />
+        <Rules {variant} ruleOn={variant === playing && Boolean(houseRule)} />
       </Disclosure>
     {/each}
     {@render topics(AYO)}

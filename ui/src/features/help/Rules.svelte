@@ -2,20 +2,25 @@
 <script lang="ts">
   import Diagram from '../../board/Diagram.svelte';
   import type { Variant } from '../../ipc/bindings';
+  import Remark from '../../kit/Remark.svelte';
   import { infoOf } from '../../services/about';
   import { describePosition } from '../../services/describe/board';
   import { factsOf } from '../../services/describe/game';
   import { paragraphs, t } from '../../services/messages';
   import { lookOf } from '../../table/look';
 
-  let { variant }: { variant: Variant } = $props();
+  /** `ruleOn` says that the game being played has its house rule. */
+  let { variant, ruleOn }: { variant: Variant; ruleOn: boolean } = $props();
 
   const { example, houseRule, provenSeeds } = $derived(infoOf(variant));
-  const facts = $derived(factsOf(variant));
+  const facts = $derived({ ...factsOf(variant), houseRule: ruleOn });
   const steps = $derived(t(`game-${variant}-steps`, facts));
 </script>
 
 <p>{t(`game-${variant}-origin`)}</p>
+{#if houseRule && ruleOn}
+  <Remark text={t('rules-house-rule-on', { name: t(`house-rule-${houseRule}-name`) })} />
+{/if}
 <ol>
   {#each paragraphs(steps) as step (step)}<li>{step}</li>{/each}
 </ol>
@@ -26,10 +31,10 @@
     marks={{ pointed: example.pit }}
     label={describePosition(example.position, variant)}
   />
-  <figcaption class="row-hint">{t(`game-${variant}-example`)}</figcaption>
+  <figcaption class="row-hint">{t(`game-${variant}-example`, facts)}</figcaption>
 </figure>
 {#each paragraphs(t(`game-${variant}-notes`)) as note (note)}<p>{note}</p>{/each}
-{#if houseRule}<p>
+{#if houseRule && !ruleOn}<p>
     {t('rules-house-rule', {
       name: t(`house-rule-${houseRule}-name`),
       text: t(`house-rule-${houseRule}-text`),

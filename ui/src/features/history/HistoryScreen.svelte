@@ -1,8 +1,8 @@
-<!-- @component Every game that was played, and the record against the computer. -->
+<!-- @component The current player's games, ratings and record. -->
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
   import { onMount, tick } from 'svelte';
-  import type { HistoryEntry, HistoryView, KeptGame } from '../../ipc/bindings';
+  import type { HistoryEntry, HistoryView, KeptGame, Rating } from '../../ipc/bindings';
   import { commands } from '../../ipc/commands';
   import Button from '../../kit/Button.svelte';
   import Dialog from '../../kit/Dialog.svelte';
@@ -17,10 +17,14 @@
   import GameSheet from '../../table/games/GameSheet.svelte';
   import { useListPage } from '../../table/games/list-page';
   import { nearSide } from '../../table/look';
+  import Ratings from '../../table/people/Ratings.svelte';
+  import { startMainGame } from '../../table/start';
   import { detailsOf, nameOf, resultOf } from './describe';
+  import Rivals from './Rivals.svelte';
   import Tallies from './Tallies.svelte';
 
   let view = $state.raw<HistoryView>();
+  let ratings = $state.raw<Rating[]>([]);
   let chosen = $state.raw<HistoryEntry & KeptGame>();
   let screen = $state<HTMLElement>();
 
@@ -28,7 +32,8 @@
   const firstPage = useListPage('history', () => page);
 
   function show(wanted: number): Promise<void> {
-    return commands.history(wanted).then((shown) => void (view = shown), showError);
+    const asked = Promise.all([commands.history(wanted), commands.ratings()]);
+    return asked.then((found) => void ([view, ratings] = found), showError);
   }
 
   function choose(entry: HistoryEntry): void {
@@ -65,7 +70,7 @@
 {/snippet}
 
 <div class="screen" bind:this={screen}>
-  <Screen onback={navigation.back} title={t('history-title')} wide>
+  <Screen onback={navigation.back} title={t('history-title')} width="60rem">
     {#if view}
       {#each ['damaged', 'newer', 'unreadable'] as const as why (why)}
         {const count = $derived(view[why])}
@@ -74,7 +79,13 @@
       {#if view.games.total > 0}
         <div class="columns">
           <GameList games={view.games} {row} onturn={show} />
-          {#if view.tallies.length > 0}<Tallies tallies={view.tallies} />{/if}
+          {#if view.tallies.length + view.rivals.length > 0}
+            <div class="records">
+              {#if ratings.some(({ games }) => games > 0)}<Ratings {ratings} />{/if}
+              {#if view.tallies.length > 0}<Tallies tallies={view.tallies} />{/if}
+              {#if view.rivals.length > 0}<Rivals rivals={view.rivals} />{/if}
+            </div>
+          {/if}
         </div>
       {:else}
         <div class="empty" data-empty>
@@ -103,6 +114,7 @@
       {near}
       result={resultOf(game)}
       details={[t('sheet-moves', { count: standing.moves }), ...detailsOf(game)]}
+      oncontinue={standing.ending ? undefined : () => startMainGame(() => commands.continueGame(key))}
       onreplay={() => navigation.go({ screen: 'review', record, title: nameOf(game), near })}
     >
       {#snippet buttons()}
@@ -133,6 +145,12 @@
 
   .columns > :global(:first-child) {
     flex: 2 1 26rem;
+  }
+
+  .records {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 22px;
   }
 
   .empty {

@@ -1,17 +1,24 @@
 import type { HistoryEntry } from '../../ipc/bindings';
 import { describeStanding, gameTitle } from '../../services/describe/game';
+import { seatName } from '../../services/describe/players';
 import { t } from '../../services/messages';
 
-export const nameOf = ({ standing, opponent }: HistoryEntry): string =>
-  gameTitle(standing.variant, opponent);
+export const nameOf = (entry: HistoryEntry): string => gameTitle(entry.standing, entry);
 
-export function resultOf({ standing, opponent, helped }: HistoryEntry): string {
-  if (opponent.kind === 'friend' || !standing.winner) return describeStanding(standing);
-  return standing.winner === opponent.person ? t('history-you-won', helped) : t('history-you-lost');
+export function resultOf(entry: HistoryEntry): string {
+  const { standing, opponent, helped } = entry;
+  if (opponent.kind === 'friend' || !standing.ending?.winner)
+    return describeStanding(standing, (side) => seatName(side, entry));
+  if (standing.ending.winner === opponent.person) return t('history-you-won', helped);
+  return t(standing.ending.reason === 'resignation' ? 'history-you-resigned' : 'history-you-lost');
 }
 
-export function detailsOf({ standing, key }: HistoryEntry): string[] {
+export function detailsOf({ ownStart, fair, match, key }: HistoryEntry): string[] {
   const started = new Date(key.started * 1000);
-  const date = Number.isNaN(started.getTime()) ? [] : [t('history-date', { started })];
-  return standing.ownStart ? [t('history-own-start'), ...date] : date;
+  return [
+    ownStart && t('history-own-start'),
+    fair && t('history-fair-start'),
+    match && t('history-match', { number: match.game }),
+    !Number.isNaN(started.getTime()) && t('history-date', { started }),
+  ].filter((detail) => typeof detail === 'string');
 }

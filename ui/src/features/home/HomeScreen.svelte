@@ -8,20 +8,26 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Puzzle from '@lucide/svelte/icons/puzzle';
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
+  import Users from '@lucide/svelte/icons/users';
   import type { LucideIcon } from '@lucide/svelte';
   import { onMount, tick } from 'svelte';
-  import type { GameView } from '../../ipc/bindings';
+  import type { GameView, HistoryEntry, Page } from '../../ipc/bindings';
   import { commands } from '../../ipc/commands';
   import Button from '../../kit/Button.svelte';
   import { about, firstGame } from '../../services/about';
   import { gameTitle } from '../../services/describe/game';
+  import { personName } from '../../services/describe/players';
   import { t } from '../../services/messages';
   import { navigation } from '../../services/navigation.svelte';
   import { afterPaint } from '../../services/paint';
+  import { players } from '../../services/players.svelte';
   import type { Route } from '../../services/routes';
   import { showError } from '../../services/toast.svelte';
   import { lookOf, nearSide } from '../../table/look';
+  import PlayerPicture from '../../table/people/PlayerPicture.svelte';
+  import DailyRow from './DailyRow.svelte';
   import LessonOffer from './LessonOffer.svelte';
+  import Unfinished from './Unfinished.svelte';
 
   const LINKS: { icon: LucideIcon; label: string; route: Route }[] = [
     { icon: GraduationCap, label: t('lessons-title'), route: { screen: 'lessons' } },
@@ -33,10 +39,14 @@
     { icon: CircleHelp, label: t('help-title'), route: { screen: 'help' } },
   ];
 
+  /** A long history may take a while to read, and the menu waits no longer than this for it. */
+  const HISTORY_WAIT_MS = 120;
+
   /** Undefined until Rust has answered. */
   let game = $state.raw<GameView | null>();
   let starters = $state<HTMLElement>();
   let offer = $state(false);
+  let unfinished = $state.raw<Page<HistoryEntry>>();
 
   /** The player's own game, or until there is one, an example. */
   const shown = $derived(game?.board ?? { variant: firstGame().variant, ...firstGame().example });
@@ -49,9 +59,11 @@
   }
 
   onMount(async () => {
+    const listed = commands.unfinishedGames().then((games) => (unfinished = games), showError);
     [game, offer] = await Promise.all([
       commands.gameView('main').catch((thrown) => (showError(thrown), null)),
       commands.lessonsOnOffer().catch(() => false),
+      Promise.race([listed, new Promise((resolve) => setTimeout(resolve, HISTORY_WAIT_MS))]),
     ]);
     await tick();
     focusFirst();
@@ -82,7 +94,7 @@
           {#if game}
             <Button kind="primary" icon={Play} onclick={() => navigation.go({ screen: 'game' })}>
               {t('home-resume')}
-              <small>{gameTitle(game.board.variant, game.opponent)}</small>
+              <small>{gameTitle(game.record, game)}</small>
             </Button>
           {/if}
           <Button
@@ -93,8 +105,21 @@
             {t('new-game-title')}
           </Button>
           {#if offer && !game}<LessonOffer ondecline={decline} />{/if}
+          <DailyRow />
+          {#if unfinished}<Unfinished games={unfinished} />{/if}
         </div>
         <div class="links">
+          <button
+            aria-label={players.areInUse ? t('home-player', { name: personName(players.current) }) : undefined}
+            onclick={() => navigation.go({ screen: 'players' })}
+          >
+            {#if players.areInUse}
+              <span class="portrait"><PlayerPicture portrait={players.current.portrait} /></span>
+              <bdi>{personName(players.current)}</bdi>
+            {:else}
+              <Users size={24} aria-hidden="true" />{t('players-title')}
+            {/if}
+          </button>
           {#each LINKS as { icon: Icon, label, route } (label)}
             <button onclick={() => navigation.go(route)}>
               <Icon size={24} aria-hidden="true" />{label}
@@ -194,6 +219,17 @@
     font-size: 0.9rem;
     font-weight: 700;
     line-height: 1.15;
+  }
+
+  .portrait {
+    font-size: 24px;
+  }
+
+  bdi {
+    max-width: 4.6rem;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   @media (hover: hover) {

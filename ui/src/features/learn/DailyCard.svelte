@@ -2,53 +2,28 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Play from '@lucide/svelte/icons/play';
-  import { onMount } from 'svelte';
   import Diagram from '../../board/Diagram.svelte';
-  import type { DailyPuzzle, PuzzleView } from '../../ipc/bindings';
-  import { today } from '../../ipc/clock';
-  import { commands } from '../../ipc/commands';
   import Button from '../../kit/Button.svelte';
-  import { gameName } from '../../services/describe/game';
   import { t } from '../../services/messages';
-  import { showError } from '../../services/toast.svelte';
+  import { Daily } from '../../table/daily.svelte';
   import { lookOf } from '../../table/look';
-  import { practise } from '../../table/practice';
 
-  let featured = $state.raw<{ daily: DailyPuzzle; puzzle?: PuzzleView }>();
-
-  async function load(): Promise<void> {
-    const daily = await commands.dailyPuzzle(today());
-    featured = { daily, puzzle: (await commands.puzzles(daily.variant))[daily.index] };
-  }
-
-  const refresh = (): void => void load().catch(showError);
-  onMount(refresh);
+  const daily = new Daily();
 </script>
 
-<!-- The app may have been put away since yesterday. -->
-<svelte:document onvisibilitychange={refresh} />
-
 <section>
-  {#if featured?.puzzle}
-    {const { variant, index, solved } = $derived(featured.daily)}
-    <div class="picture">
-      <Diagram look={lookOf(variant)} position={featured.puzzle.script.start} />
-    </div>
+  {#if daily.puzzle}
+    {const { variant, start, solved } = $derived(daily.puzzle)}
+    <div class="picture"><Diagram look={lookOf(variant)} position={start} /></div>
     <div class="words">
       <h2>{t('daily-title')}</h2>
-      <p class="row-hint">
-        {t('daily-details', {
-          date: new Date(),
-          game: gameName(variant),
-          difficulty: t(`puzzles-difficulty-${featured.puzzle.difficulty}`),
-        })}
-      </p>
+      <p class="row-hint">{daily.detail}</p>
       <Button
         kind={solved ? 'plain' : 'primary'}
         icon={solved ? Check : Play}
-        onclick={() => practise({ screen: 'puzzle', variant, index, daily: true })}
+        onclick={() => daily.open()}
       >
-        {solved ? t('daily-solved') : t('daily-solve')}
+        {solved ? t('daily-again') : t('daily-solve')}
       </Button>
     </div>
   {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { PuzzleView, Variant } from '../../ipc/bindings';
+  import type { LocalDay, PuzzleView, Variant } from '../../ipc/bindings';
   import { today } from '../../ipc/clock';
   import { commands } from '../../ipc/commands';
   import { gameName } from '../../services/describe/game';
@@ -14,13 +14,15 @@
   let {
     variant,
     index,
-    daily = false,
-  }: { variant: Variant; index: number; daily?: boolean } = $props();
+    daily,
+  }: { variant: Variant; index: number; daily?: LocalDay } = $props();
+
+  const begun = today();
 
   let puzzles = $state.raw<PuzzleView[]>([]);
   const puzzle = $derived(puzzles[index]);
   const finish = (helped: boolean): Promise<void> =>
-    commands.finishPuzzle(helped ? 'helped' : 'unaided', today());
+    commands.finishPuzzle(helped ? 'helped' : 'unaided', daily ?? begun);
   const exercise = $derived(puzzle && new Exercise(puzzle.script, finish));
   const unsolved = $derived(puzzles.findIndex(({ solved }, at) => at > index && !solved));
   const next = $derived(
@@ -40,7 +42,7 @@
     {exercise}
     {next}
     title={t('puzzle-heading', {
-      daily,
+      daily: daily !== undefined,
       game: gameName(variant),
       number: index + 1,
       difficulty: t(`puzzles-difficulty-${puzzle.difficulty}`),

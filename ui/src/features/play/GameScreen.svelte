@@ -1,24 +1,27 @@
 <!-- @component The game in progress. -->
 <script lang="ts" module>
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { onMount } from 'svelte';
   import { Scene } from '../../board/scene.svelte';
-  import type { GameView, Opponent } from '../../ipc/bindings';
+  import type { Again, GameView } from '../../ipc/bindings';
   import { commands } from '../../ipc/commands';
-  import Button from '../../kit/Button.svelte';
+  import { failedAs } from '../../ipc/errors';
   import Tool from '../../kit/Tool.svelte';
   import { describeArrival } from '../../services/describe/board';
   import { gameTitle } from '../../services/describe/game';
-  import { otherSide } from '../../services/geometry';
+  import { scoreOf } from '../../services/describe/players';
   import { t } from '../../services/messages';
   import { navigation } from '../../services/navigation.svelte';
+  import { useSeating } from '../../services/seating.svelte';
   import { announce } from '../../services/speech/announcer';
   import { showError } from '../../services/toast.svelte';
   import { Hinter } from '../../table/hinter.svelte';
   import HintTool from '../../table/HintTool.svelte';
-  import { nearSide } from '../../table/look';
   import { TableSession } from '../../table/session.svelte';
   import TableScreen from '../../table/TableScreen.svelte';
+  import { aftermathOf } from './aftermath';
+  import GameMenu from './GameMenu.svelte';
   import Result from './Result.svelte';
 
   /** It outlives the screen, so that every seed lies where it did after a look at Help. */
@@ -30,17 +33,20 @@
   /** The revision whose result was put away. */
   let dismissed = $state<number>();
 
+  let showMenu = $state(false);
+
   const hinter = new Hinter('main', () => session);
+  useSeating(() => session?.view);
 
-  function review({ record, opponent }: GameView): void {
-    navigation.go({ screen: 'review', record, near: nearSide(opponent) });
-  }
-
-  function rematch({ record }: GameView, opponent: Opponent): void {
-    commands.startGame('main', { ...record, moves: '' }, opponent).then((view) => {
-      session?.load(view);
-      announce(describeArrival(view));
-    }, showError);
+  function again({ revision }: GameView, how: Again): void {
+    commands.playAgain(revision, how).then(
+      (view) => {
+        session?.load(view);
+        announce(describeArrival(view));
+      },
+      // A second press finds the next game begun already.
+      (thrown) => failedAs(thrown, 'stale') || showError(thrown),
+    );
   }
 
   onMount(() => {
@@ -61,7 +67,12 @@
 {#if session}
   {const { view } = $derived(session)}
   {const { outcome } = $derived(view.board)}
-  <TableScreen {session} title={gameTitle(view.board.variant, view.opponent)} marks={hinter.marks}>
+  <TableScreen
+    {session}
+    title={gameTitle(view.record, view)}
+    note={view.match ? t('match-running', { ...scoreOf(view.match.totals), number: view.match.game }) : undefined}
+    marks={hinter.marks}
+  >
     {#snippet tools()}
       {#if outcome}
         <Tool icon={Trophy} label={t('result-title')} onclick={() => (dismissed = undefined)} />
@@ -69,26 +80,23 @@
         <HintTool inert={!hinter.available} onhint={() => hinter.ask()} />
       {/if}
     {/snippet}
+    {#snippet menu()}
+      <Tool icon={Ellipsis} label={t('table-more')} onclick={() => (showMenu = true)} />
+    {/snippet}
   </TableScreen>
 
-  {#if outcome && session.phase === 'ready' && dismissed !== view.revision}
-    <Result {view} {outcome} onclose={() => (dismissed = view.revision)}>
-      {#snippet buttons()}
-        {const { opponent } = $derived(view)}
-        <Button kind="primary" onclick={() => rematch(view, opponent)}>
-          {t('result-rematch')}
-        </Button>
-        <Button onclick={() => review(view)}>{t('review-title')}</Button>
-        {#if opponent.kind === 'machine'}
-          <Button
-            onclick={() => rematch(view, { ...opponent, person: otherSide(opponent.person) })}
-          >
-            {t('result-swap-sides')}
-          </Button>
-        {/if}
-        {#if view.canUndo}<Button onclick={() => session?.undo()}>{t('table-undo')}</Button>{/if}
-        <Button onclick={() => navigation.reset()}>{t('home-label')}</Button>
-      {/snippet}
-    </Result>
+  {#if showMenu}
+    <GameMenu {view} onconcede={(how) => session?.concede(how)} onclose={() => (showMenu = false)} />
+  {:else if outcome && session.phase === 'ready' && dismissed !== view.revision}
+    <!-- It waits for the suggestion, so that no button moves under a finger. -->
+    {#await aftermathOf(view).catch(() => ({})) then aftermath}
+      <Result
+        {view}
+        {aftermath}
+        onagain={(how) => again(view, how)}
+        onundo={() => session?.undo()}
+        onclose={() => (dismissed = view.revision)}
+      />
+    {/await}
   {/if}
 {/if}

@@ -1,79 +1,106 @@
+<!-- @component Choosing a game. Nothing that is chosen here is saved until it starts. -->
 <script lang="ts">
-  import type { GameView } from '../../ipc/bindings';
+  import type { GameView, StartInfo, Variant } from '../../ipc/bindings';
   import { commands } from '../../ipc/commands';
   import Button from '../../kit/Button.svelte';
   import Card from '../../kit/Card.svelte';
   import Choice from '../../kit/Choice.svelte';
   import Screen from '../../kit/Screen.svelte';
+  import Switch from '../../kit/Switch.svelte';
   import { infoOf } from '../../services/about';
+  import { gameTitle } from '../../services/describe/game';
   import { t } from '../../services/messages';
   import { navigation } from '../../services/navigation.svelte';
   import { preferences } from '../../services/preferences.svelte';
+  import { showError } from '../../services/toast.svelte';
   import HouseRuleSwitch from '../../table/HouseRuleSwitch.svelte';
-  import OpponentChoices from '../../table/OpponentChoices.svelte';
+  import { Lineup } from '../../table/people/lineup.svelte';
+  import OpponentChoices from '../../table/people/OpponentChoices.svelte';
   import { startMainGame } from '../../table/start';
+  import StartChoices from './StartChoices.svelte';
   import VariantPicker from './VariantPicker.svelte';
 
-  let { variant, houseRule, opponent } = $state(preferences.settings.lastChoice);
+  const last = preferences.settings.lastChoice;
+  const lineup = new Lineup(last, () => variant);
+  let { variant, houseRule, fair, match } = $state(last);
+  let seeds = $derived(preferences.seeds(variant));
+  let starts = $state.raw<StartInfo[]>([]);
 
   const info = $derived(infoOf(variant));
+  const start = $derived(
+    starts.find((it) => it.variant === variant && it.houseRule === houseRule && it.seeds === seeds),
+  );
+
+  commands.starts().then((all) => (starts = all), showError);
+
+  function chooseGame(chosen: Variant): void {
+    if (chosen !== variant) [variant, houseRule] = [chosen, null];
+  }
 
   async function newGame(): Promise<GameView> {
-    const lastChoice = { variant, houseRule, opponent: $state.snapshot(opponent) };
-    await preferences.change({ lastChoice });
-    return commands.newGame(lastChoice);
+    await lineup.ready;
+    const view = await commands.newGame({ ...lineup.choice, variant, houseRule, fair, match }, seeds);
+    await preferences.load();
+    return view;
   }
 </script>
 
-<Screen onback={navigation.back} title={t('new-game-title')} wide>
+<Screen onback={navigation.back} title={t('new-game-title')} width="72rem">
   <div class="columns">
-    <VariantPicker
-      value={variant}
-      onchange={(chosen) => {
-        variant = chosen;
-        houseRule = null;
-      }}
-    />
-    <div class="options">
-      <Card title={t('new-game-players')}><OpponentChoices bind:opponent /></Card>
-      {#if info.seedChoices.length > 1 || info.houseRule}
-        <Card title={t('new-game-rules')}>
-          {#if info.seedChoices.length > 1}
-            <Choice
-              label={t('new-game-seeds', { pieces: info.pieces })}
-              options={info.seedChoices}
-              value={preferences.seeds(variant)}
-              onchange={(seeds) => preferences.setSeeds(variant, seeds)}
-            />
-          {/if}
-          {#if info.houseRule}
-            <HouseRuleSwitch
-              rule={info.houseRule}
-              chosen={houseRule}
-              onchange={(chosen) => (houseRule = chosen)}
-            />
-          {/if}
-        </Card>
-      {/if}
-    </div>
+    <VariantPicker value={variant} onchange={chooseGame} />
+    <Card title={t('new-game-players')}><OpponentChoices {lineup} /></Card>
+      <Card title={t('new-game-rules')}>
+        {#if info.seedChoices.length > 1}
+          <Choice
+            label={t('new-game-seeds', { pieces: info.pieces })}
+            options={info.seedChoices}
+            value={seeds}
+            onchange={(chosen) => (seeds = chosen)}
+          />
+        {/if}
+        <StartChoices bind:fair info={start} />
+        <Switch
+          label={t('new-game-match')}
+          hint={t('new-game-match-hint')}
+          checked={match}
+          onchange={(on) => (match = on)}
+        />
+        {#if info.houseRule}
+          <HouseRuleSwitch
+            rule={info.houseRule}
+            chosen={houseRule}
+            onchange={(chosen) => (houseRule = chosen)}
+          />
+        {/if}
+      </Card>
   </div>
 
   {#snippet footer()}
-    <Button kind="primary" onclick={() => startMainGame(newGame)}>{t('new-game-start')}</Button>
+    <Button kind="primary" onclick={() => startMainGame(newGame)}>
+      {t('new-game-start')}
+      <small>{gameTitle({ variant, houseRule: null }, lineup)}</small>
+    </Button>
   {/snippet}
 </Screen>
 
 <style>
   .columns {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 23rem), 1fr));
-    gap: 22px 28px;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 21.5rem), 1fr));
+    gap: 22px;
     align-items: start;
   }
 
-  .options {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 22px;
+  small {
+    display: block;
+    font-size: 0.8rem;
+    font-weight: 600;
+  }
+
+  /* The footer would leave no room for the choices. */
+  @container screen (max-height: 22rem) {
+    small {
+      display: none;
+    }
   }
 </style>

@@ -1,41 +1,69 @@
 <!-- @component The end of a game: the score, why it ended, and what to do next. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
-  import Emblem from '../../board/Emblem.svelte';
-  import type { GameView, Outcome } from '../../ipc/bindings';
+  import type { Again, GameView } from '../../ipc/bindings';
+  import Button from '../../kit/Button.svelte';
   import Dialog from '../../kit/Dialog.svelte';
-  import { describeEnding, winnerOf } from '../../services/describe/game';
-  import { playerName } from '../../services/describe/players';
+  import { describeEnding, describeMatchResult, winnerOf } from '../../services/describe/game';
+  import { levelName, sideName } from '../../services/describe/players';
   import { SIDES } from '../../services/geometry';
   import { t } from '../../services/messages';
+  import { navigation } from '../../services/navigation.svelte';
+  import { nearSide } from '../../table/look';
+  import SeatPicture from '../../table/people/SeatPicture.svelte';
+  import type { Aftermath } from './aftermath';
 
   interface Props {
     view: GameView;
-    outcome: Outcome;
+    aftermath: Aftermath;
+    onagain: (how: Again) => void;
+    onundo: () => void;
     onclose: () => void;
-    buttons: Snippet;
   }
 
-  let { view, outcome, onclose, buttons }: Props = $props();
+  let { view, aftermath, onagain, onundo, onclose }: Props = $props();
+
+  const { outcome, position, variant } = $derived(view.board);
+  const match = $derived(describeMatchResult(view));
+  const rematch = (): void => onagain({ kind: 'rematch' });
+
+  function review(): void {
+    navigation.go({ screen: 'review', record: view.record, near: nearSide(view.opponent) });
+  }
 </script>
 
 <!-- The last move's announcement ends with the verdict. -->
-<Dialog
-  title={t('result-verdict', winnerOf(view))}
-  label={t('result-title')}
-  {onclose}
-  {buttons}
-  stacked
->
+<Dialog title={t('result-verdict', winnerOf(view))} label={t('result-title')} {onclose} stacked>
   <dl data-result>
     {#each SIDES as side (side)}
-      <div class={[side, { won: outcome.winner === side }]}>
-        <dt><Emblem {side} /> {playerName(side, view.opponent)}</dt>
-        <dd>{view.board.position.stores[side]}</dd>
+      <div class={[side, { won: outcome?.winner === side }]}>
+        <dt><span class="picture"><SeatPicture {side} seating={view} /></span><bdi>{sideName(side)}</bdi></dt>
+        <dd>{position.stores[side]}</dd>
       </div>
     {/each}
   </dl>
-  <p>{describeEnding(outcome.reason, view.board.variant)}</p>
+  {#if outcome}<p>{describeEnding(outcome, variant)}</p>{/if}
+  {#if match}<p class="news" data-match>{match}</p>{/if}
+  {#if aftermath.text}<p class="news" data-aftermath>{aftermath.text}</p>{/if}
+
+  {#snippet buttons()}
+    {const { suggested } = $derived(aftermath)}
+    {#if view.match && !view.match.over}
+      <Button kind="primary" onclick={() => onagain({ kind: 'nextGame' })}>{t('result-next-game')}</Button>
+    {:else if suggested}
+      <Button kind="primary" onclick={() => onagain({ kind: 'against', level: suggested })}>
+        {t('result-against', { level: levelName(suggested) })}
+      </Button>
+      <Button onclick={rematch}>{t('result-rematch')}</Button>
+    {:else}
+      <Button kind="primary" onclick={rematch}>{t('result-rematch')}</Button>
+    {/if}
+    <Button onclick={review}>{t('review-title')}</Button>
+    {#if !view.match && (view.seats.ember ?? view.seats.tide)}
+      <Button onclick={() => onagain({ kind: 'swapSides' })}>{t('result-swap-sides')}</Button>
+    {/if}
+    {#if view.canUndo}<Button onclick={onundo}>{t('table-undo')}</Button>{/if}
+    <Button onclick={() => navigation.reset()}>{t('home-label')}</Button>
+  {/snippet}
 </Dialog>
 
 <style>
@@ -63,12 +91,21 @@
   }
 
   dt {
+    display: flex;
+    gap: 0.4em;
+    align-items: center;
+    justify-content: center;
     color: var(--inlay-text);
     font-weight: 700;
   }
 
-  dt :global(svg) {
-    vertical-align: -0.12em;
+  .picture {
+    display: grid;
+    font-size: 26px;
+  }
+
+  bdi {
+    min-width: 0;
   }
 
   dd {
@@ -78,5 +115,11 @@
   p {
     color: var(--soft-ink);
     text-align: center;
+  }
+
+  .news {
+    margin-top: 8px;
+    color: var(--ink);
+    font-weight: 650;
   }
 </style>

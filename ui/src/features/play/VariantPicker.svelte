@@ -1,20 +1,46 @@
-<!-- @component The games as a group of radio buttons. -->
+<!-- @component The games as a group of radio buttons, found by any of their names. -->
 <script lang="ts">
   import Piece from '../../board/Piece.svelte';
   import type { Variant } from '../../ipc/bindings';
-  import { about } from '../../services/about';
+  import { about, infoOf } from '../../services/about';
   import { gameName } from '../../services/describe/game';
-  import { t } from '../../services/messages';
+  import { sentences, t } from '../../services/messages';
+  import { announce } from '../../services/speech/announcer';
+  import { findGames } from './search';
 
   let { value, onchange }: { value: Variant; onchange: (variant: Variant) => void } = $props();
 
   const id = $props.id();
+  let query = $state('');
+
+  const found = $derived(findGames(query));
+  const listed = $derived(found.length > 0 ? found : findGames(''));
+
+  /** What is chosen is always among what is listed. */
+  function onfind(): void {
+    const [first] = found;
+    if (!first) return announce(t('new-game-not-found'));
+    if (query.trim()) onchange(first.variant);
+    announce(gameName(value));
+  }
 </script>
 
-<div role="radiogroup" aria-labelledby={id}>
+<div>
   <h2 class="eyebrow" {id}>{t('new-game-game')}</h2>
-  <div class="games">
-    {#each about.variants as { variant, material }, row (variant)}
+  <input
+    class="field"
+    type="text"
+    aria-label={t('new-game-find')}
+    placeholder={t('new-game-find')}
+    autocapitalize="off"
+    autocomplete="off"
+    spellcheck="false"
+    bind:value={() => query, (text) => ((query = text), onfind())}
+  />
+  {#if found.length === 0}<p class="row-hint">{t('new-game-not-found')}</p>{/if}
+  <div class="games" role="radiogroup" aria-labelledby={id}>
+    {#each listed as { variant, alias } (variant)}
+      {const row = $derived(about.variants.findIndex((info) => info.variant === variant))}
       <label class={{ chosen: variant === value }}>
         <input
           type="radio"
@@ -28,12 +54,12 @@
         />
         <span class="pit" aria-hidden="true">
           {#each { length: 3 }, index (index)}
-            <span><Piece id={row * 3 + index} {material} /></span>
+            <span><Piece id={row * 3 + index} material={infoOf(variant).material} /></span>
           {/each}
         </span>
         <span>
           <span class="name">{gameName(variant)}</span>
-          <span class="row-hint" id="{id}-{variant}">{t(`game-${variant}-blurb`)}</span>
+          <span class="row-hint" id="{id}-{variant}">{sentences(alias && t('new-game-alias', { alias }), t(`game-${variant}-blurb`))}</span>
         </span>
       </label>
     {/each}
@@ -41,6 +67,16 @@
 </div>
 
 <style>
+  .field,
+  p {
+    margin-bottom: 8px;
+  }
+
+  .field::placeholder {
+    color: var(--soft-ink);
+    opacity: 1;
+  }
+
   .games {
     display: grid;
     gap: 8px;

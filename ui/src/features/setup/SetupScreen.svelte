@@ -20,7 +20,8 @@
   import { announce } from '../../services/speech/announcer';
   import { tell } from '../../services/toast.svelte';
   import HouseRuleSwitch from '../../table/HouseRuleSwitch.svelte';
-  import OpponentChoices from '../../table/OpponentChoices.svelte';
+  import { Lineup } from '../../table/people/lineup.svelte';
+  import OpponentChoices from '../../table/people/OpponentChoices.svelte';
   import { startMainGame } from '../../table/start';
   import { describeVerdict } from './describe';
   import { Editor } from './editor.svelte';
@@ -30,7 +31,7 @@
   const id = $props.id();
   const editor = new Editor(preferences.settings.lastChoice.variant);
   let chosen = $state<Place>(0);
-  let opponent = $state.raw(preferences.settings.lastChoice.opponent);
+  const lineup = new Lineup(preferences.settings.lastChoice, () => variant);
   /** The game whose players are being chosen. */
   let starting = $state.raw<GameRecord>();
 
@@ -67,13 +68,19 @@
     navigation.go({ screen: 'review', record, title: t('setup-study-title') });
   }
 
+  /** Whoever set a position up most likely wants to make its next move. */
+  function choosePlayers(record: GameRecord): void {
+    lineup.person = position.turn;
+    starting = record;
+  }
+
   function start(record: GameRecord): void {
-    void startMainGame(() => commands.startGame('main', record, opponent));
+    void startMainGame(() => commands.startGame('main', record, lineup.opponent, lineup.seats));
     starting = undefined;
   }
 </script>
 
-<Screen onback={navigation.back} title={t('setup-title')} wide>
+<Screen onback={navigation.back} title={t('setup-title')} width="60rem">
   <div class="columns">
     <div class="stack">
       <SetupBoard {variant} {position} bind:chosen oncount={setCount} />
@@ -137,7 +144,7 @@
   {#snippet footer()}
     <Buttons>
       <Button onclick={() => ifReady(study)}>{t('setup-study')}</Button>
-      <Button kind="primary" onclick={() => ifReady((record) => (starting = record))}>
+      <Button kind="primary" onclick={() => ifReady(choosePlayers)}>
         {t('setup-play')}
       </Button>
     </Buttons>
@@ -147,7 +154,7 @@
 {#if starting}
   {const record = $derived(starting)}
   <Dialog title={t('new-game-players')} onclose={() => (starting = undefined)}>
-    <div class="stack"><OpponentChoices bind:opponent /></div>
+    <div class="stack"><OpponentChoices {lineup} first={position.turn} /></div>
     {#snippet buttons()}
       <Button kind="primary" onclick={() => start(record)}>{t('new-game-start')}</Button>
     {/snippet}

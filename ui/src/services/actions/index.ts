@@ -28,7 +28,9 @@ function isTyping({ target }: KeyboardEvent): boolean {
 
 export function onShortcut(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.altKey || (isTyping(event) && event.key !== 'Escape')) return;
-  const key = (event.ctrlKey || event.metaKey ? 'mod+' : '') + event.key.toLowerCase();
+  const pressed = (event.ctrlKey || event.metaKey ? 'mod+' : '') + event.key.toLowerCase();
+  // Many programs redo with this, and it must not undo instead.
+  const key = pressed === 'mod+z' && event.shiftKey ? 'mod+y' : pressed;
   if (key.length === 1 && !preferences.settings.singleKeys) return;
   const action = ACTIONS.find((name) =>
     ACTION_KEYS[name].some((bound) => bound.toLowerCase() === key),

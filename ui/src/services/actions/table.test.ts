@@ -41,7 +41,7 @@ test('the list of keys follows the system and the board', () => {
 test('a menu item shows its shortcut, unless that is a plain letter', () => {
   expect(outline('windows')).toEqual([
     '&File: &New Game… (CmdOrCtrl+N) &Open… (CmdOrCtrl+O) | &Settings… (CmdOrCtrl+,) | &Exit',
-    '&Game: &Undo (CmdOrCtrl+Z) &Hint &Moves | Read the &Board &Repeat the Last Move',
+    '&Game: &Undo (CmdOrCtrl+Z) Re&do (CmdOrCtrl+Y) &Hint &Moves | Read the &Board &Repeat the Last Move',
     '&Help: Sower &Help (F1) &Keyboard Shortcuts | &About',
   ]);
 });

@@ -14,6 +14,7 @@ export const BOARD_KEYS = {
 /** What a key or a menu item can ask for, in the order that Help lists them. */
 export const ACTION_KEYS = {
   undo: ['U', 'mod+Z'],
+  redo: ['Y', 'mod+Y'],
   hint: ['H'],
   readBoard: ['B'],
   repeatMove: ['R'],
@@ -31,7 +32,7 @@ export type Action = keyof typeof ACTION_KEYS;
 export const ACTIONS = Object.keys(ACTION_KEYS) as Action[];
 
 /** Where a Mac's menus have a custom of their own. */
-export const MAC_SHORTCUTS: Partial<Record<Action, string>> = { help: 'Cmd+Shift+/' };
+export const MAC_SHORTCUTS: Partial<Record<Action, string>> = { redo: 'Cmd+Shift+Z', help: 'Cmd+Shift+/' };
 
 export type MenuAction = Exclude<Action, 'back'>;
 export type SystemItem = Extract<MenuEntry, { kind: 'system' }>['item'];
@@ -50,7 +51,7 @@ export const MENU_BARS: Partial<Record<string, Menu[]>> = {
     },
     { name: 'file', groups: [['newGame', 'open'], ['closeWindow']] },
     // Without these items, their shortcuts do nothing in a text field.
-    { name: 'edit', groups: [['undo'], ['cut', 'copy', 'paste', 'selectAll']] },
+    { name: 'edit', groups: [['undo', 'redo'], ['cut', 'copy', 'paste', 'selectAll']] },
     { name: 'view', groups: [['fullscreen']] },
     {
       name: 'game',
@@ -67,7 +68,7 @@ export const MENU_BARS: Partial<Record<string, Menu[]>> = {
     {
       name: 'game',
       groups: [
-        ['undo', 'hint', 'moves'],
+        ['undo', 'redo', 'hint', 'moves'],
         ['readBoard', 'repeatMove'],
       ],
     },

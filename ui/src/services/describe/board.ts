@@ -3,9 +3,9 @@ import type { GameView, MoveSummary, Place, Position, Variant } from '../../ipc/
 import { geometryOf, infoOf } from '../about';
 import { SIDES } from '../geometry';
 import { sentences, t } from '../messages';
-import { describeEnding, gameName, isYourTurn, winnerOf } from './game';
+import { describeEnding, describeMatchResult, gameTitle, isYourTurn, winnerOf } from './game';
 import { describeMoves } from './moves';
-import { levelName, scoreOf, sideName } from './players';
+import { bareSideName, scoreOf, sideName } from './players';
 
 function placeOf(place: Place, variant: Variant): { name: string; pit: number } {
   const geometry = geometryOf(variant);
@@ -48,7 +48,7 @@ const score = ({ board }: GameView): string => t('spoken-score', scoreOf(board.p
 function turnOrResult(view: GameView): string {
   const { outcome, variant, position } = view.board;
   if (outcome)
-    return sentences(describeEnding(outcome.reason, variant), t('spoken-verdict', winnerOf(view)));
+    return sentences(describeEnding(outcome, variant), t('spoken-verdict', winnerOf(view)), describeMatchResult(view));
   if (isYourTurn(view)) return t('spoken-your-turn');
   return t('spoken-turn', { name: sideName(position.turn) });
 }
@@ -63,23 +63,19 @@ export function describeTurn(turn: MoveSummary[], view: GameView): string {
 
 /** Said on coming to the board, where a reader would give only the pit that has the focus. */
 export function describeArrival(view: GameView): string {
-  const { opponent } = view;
-  const game = gameName(view.board.variant);
+  const { opponent, match } = view;
   return sentences(
-    opponent.kind === 'friend'
-      ? t('spoken-title-friend', { game })
-      : t('spoken-title-machine', {
-          game,
-          level: levelName(opponent.level),
-          name: sideName(opponent.person),
-        }),
+    t('spoken-title', { title: gameTitle(view.record, view) }),
+    opponent.kind === 'machine' && t('spoken-side', { name: bareSideName(opponent.person) }),
     view.moves.length > 0 && score(view),
+    match && t('match-spoken', { ...scoreOf(match.totals), number: match.game }),
     turnOrResult(view),
   );
 }
 
-export const describeUndo = (view: GameView): string =>
-  sentences(t('spoken-undone'), score(view), turnOrResult(view));
+/** How the game stands, after `news` of a change that was not a move. */
+export const describeChange = (view: GameView, news?: string): string =>
+  sentences(news, score(view), turnOrResult(view));
 
 export const describeBoard = (view: GameView): string =>
   sentences(describePosition(view.board.position, view.board.variant), turnOrResult(view));

@@ -51,6 +51,10 @@ export function describeError(thrown: unknown): string {
   switch (error.kind) {
     case 'badFile':
       return describeFileProblem(error.problem);
+    case 'badName':
+      return t(`name-fault-${error.fault.kind}`, { most: 0, ...error.fault });
+    case 'tooManyPlayers':
+      return t('error-tooManyPlayers', error);
     case 'disk':
     case 'notSaved':
       return sentences(t(`error-${error.kind}`), t(`disk-${error.cause}`));

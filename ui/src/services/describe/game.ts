@@ -1,17 +1,20 @@
 // What is written about a game as a whole.
 import type {
   BoardView,
-  EndReason,
+  Ending,
+  GameRecord,
   GameView,
   MoveError,
-  Opponent,
   Standing,
   Variant,
   VariantInfo,
 } from '../../ipc/bindings';
 import { infoOf } from '../about';
+import { otherSide } from '../geometry';
 import { t } from '../messages';
-import { levelName, playerName, sideName } from './players';
+import { players } from '../players.svelte';
+import type { Seating } from '../seating.svelte';
+import { levelName, seatName, sideName } from './players';
 
 export const gameName = (variant: Variant): string => t(`game-${variant}-name`);
 
@@ -38,22 +41,41 @@ export function factsOf(variant: Variant): Facts {
   };
 }
 
-export function gameTitle(variant: Variant, opponent: Opponent): string {
-  const game = gameName(variant);
-  return opponent.kind === 'friend'
-    ? t('title-friend', { game })
-    : t('title-machine', { game, level: levelName(opponent.level) });
+/** "Kalah (Empty capture) against River" */
+export function gameTitle(
+  { variant, houseRule }: Pick<GameRecord, 'variant' | 'houseRule'>,
+  seating: Seating,
+): string {
+  const game = houseRule
+    ? t('title-with-rule', { game: gameName(variant), rule: t(`house-rule-${houseRule}-name`) })
+    : gameName(variant);
+  const { opponent, seats } = seating;
+  if (opponent.kind === 'machine')
+    return t('title-machine', { game, level: levelName(opponent.level) });
+  if (!players.get(seats.ember) && !players.get(seats.tide)) return t('title-friend', { game });
+  const [ember, tide] = [seatName('ember', seating), seatName('tide', seating)];
+  return t('title-players', { game, ember, tide });
 }
 
-/** The arguments of a message that says who won. */
-export function winnerOf({ board, opponent }: GameView): {
-  winner: 'nobody' | 'you' | 'named';
-  name: string;
-} {
-  const side = board.outcome?.winner;
+/** The arguments of a message that says who won: the game, unless another `side` is given. */
+export function winnerOf(
+  view: GameView,
+  side = view.board.outcome?.winner ?? null,
+): { winner: 'nobody' | 'you' | 'named'; name: string } {
   if (!side) return { winner: 'nobody', name: '' };
-  const yours = opponent.kind === 'machine' && opponent.person === side;
-  return { winner: yours ? 'you' : 'named', name: playerName(side, opponent) };
+  const yours = view.opponent.kind === 'machine' && view.opponent.person === side;
+  return { winner: yours ? 'you' : 'named', name: seatName(side, view) };
+}
+
+/** What the end of a game means for its match, if it is part of one. */
+export function describeMatchResult(view: GameView): string | undefined {
+  const { match, board } = view;
+  if (!match || !board.outcome) return undefined;
+  if (!match.over) return t('match-halfway');
+  const winner = winnerOf(view, match.winner);
+  if (board.outcome.reason === 'resignation') return t('match-resigned', winner);
+  const totals = Object.values(match.totals);
+  return t('match-over', { ...winner, most: Math.max(...totals), least: Math.min(...totals) });
 }
 
 export const isYourTurn = ({ opponent, machineToMove }: GameView): boolean =>
@@ -71,12 +93,15 @@ export function describeRefusal(reason: MoveError, { position, variant }: BoardV
   return t(`refusal-${reason}`, { ...factsOf(variant), name: sideName(position.turn) });
 }
 
-export function describeEnding(reason: EndReason, variant: Variant): string {
+export function describeEnding({ reason, winner }: Ending, variant: Variant): string {
+  if (reason === 'agreement') return t('ending-agreement');
+  if (reason === 'resignation')
+    return t('ending-resignation', { name: sideName(otherSide(winner ?? 'ember')) });
   return t(`game-${variant}-ending`, { ...factsOf(variant), reason });
 }
 
 /** How a game of a list stands. */
-export function describeStanding({ over, winner }: Standing): string {
-  if (!over) return t('sheet-unfinished');
-  return winner ? t('sheet-won', { name: sideName(winner) }) : t('sheet-drawn');
+export function describeStanding({ ending }: Standing, nameOf = sideName): string {
+  if (!ending) return t('sheet-unfinished');
+  return ending.winner ? t('sheet-won', { name: nameOf(ending.winner) }) : t('sheet-drawn');
 }

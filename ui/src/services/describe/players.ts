@@ -1,25 +1,46 @@
-import type { BySide, Level, Opponent, Side } from '../../ipc/bindings';
+import type { BySide, Level, Profile, Side } from '../../ipc/bindings';
+import { commands } from '../../ipc/commands';
 import { t } from '../messages';
+import { players, type Seats } from '../players.svelte';
+import { seatingOnScreen, type Seating } from '../seating.svelte';
 
-/** What a side is called, wherever it is shown or spoken. */
-export const sideName = (side: Side): string => t(`side-${side}`);
+export const levelName = (level: Level): string => t(`level-${level}`);
+
+export const personName = ({ name }: Profile): string => name ?? t('player-unnamed');
+
+/** Ember or Tide, whoever plays it. */
+export const bareSideName = (side: Side): string => t(`side-${side}`);
+
+/** What a side is called in one game: by its player's name, if it has one. */
+export function seatName(side: Side, { opponent, seats }: Seating): string {
+  const profile = players.get(seats[side]);
+  if (opponent.kind === 'friend') return profile ? personName(profile) : bareSideName(side);
+  if (side !== opponent.person) return levelName(opponent.level);
+  return profile?.name ?? bareSideName(side);
+}
+
+/** What a side is called on this screen, wherever it is shown or spoken. */
+export function sideName(side: Side): string {
+  const seating = seatingOnScreen();
+  return seating ? seatName(side, seating) : bareSideName(side);
+}
 
 export const sideNames = (): BySide<string> => ({
   ember: sideName('ember'),
   tide: sideName('tide'),
 });
 
-export const levelName = (level: Level): string => t(`level-${level}`);
-
-/** Who plays a side. */
-export function playerName(side: Side, opponent: Opponent): string {
-  if (opponent.kind === 'friend') return sideName(side);
-  return side === opponent.person ? t('result-you') : levelName(opponent.level);
-}
-
 /** The arguments of a message that gives the score. */
 export function scoreOf(
   stores: BySide<number>,
 ): BySide<string> & { emberStore: number; tideStore: number } {
   return { ...sideNames(), emberStore: stores.ember, tideStore: stores.tide };
+}
+
+/** How two players stand against each other, unless one of them is a guest. */
+export async function describeRivalry(seats: Seats): Promise<string | undefined> {
+  const [first, second] = [players.get(seats.ember), players.get(seats.tide)];
+  if (!first || !second) return undefined;
+  const score = await commands.headToHead(first.id, second.id);
+  return t('rivalry', { ...score, first: personName(first), second: personName(second) });
 }

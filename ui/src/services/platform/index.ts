@@ -24,8 +24,8 @@ function restInBackground(): void {
 
 function onMenu(action: string): void {
   // On macOS, Command-Z reaches a text field only by way of the menu.
-  if (action === 'undo' && document.activeElement?.matches(':read-write')) {
-    document.execCommand('undo');
+  if ((action === 'undo' || action === 'redo') && document.activeElement?.matches(':read-write')) {
+    document.execCommand(action);
   } else if (isAction(action)) {
     runAction(action);
   }

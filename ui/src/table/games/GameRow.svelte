@@ -26,7 +26,7 @@
     {#if standing}
       <span class="score">
         {#each SIDES as side (side)}
-          <span class={[side, { won: standing.winner === side }]}>
+          <span class={[side, { won: standing.ending?.winner === side }]}>
             <Emblem {side} />
             <span class="visually-hidden">{sideName(side)}</span>
             {standing.stores[side]}

@@ -19,12 +19,14 @@
     result: string;
     details: string[];
     onreplay: () => void;
+    /** Takes up a game that is unfinished. */
+    oncontinue?: () => void;
     /** Stands above the buttons. */
     children?: Snippet;
     buttons?: Snippet;
   }
 
-  let { source, standing, position, near, result, details, onreplay, children, buttons }: Props =
+  let { source, standing, position, near, result, details, onreplay, oncontinue, children, buttons }: Props =
     $props();
 </script>
 
@@ -37,7 +39,12 @@
     label={t('sheet-last-position', scoreOf(standing.stores))}
   />
   {@render children?.()}
-  <Button kind="primary" icon={Play} onclick={onreplay}>{t('sheet-replay')}</Button>
+  {#if oncontinue}
+    <Button kind="primary" icon={Play} onclick={oncontinue}>{t('history-continue')}</Button>
+    <Button onclick={onreplay}>{t('sheet-replay')}</Button>
+  {:else}
+    <Button kind="primary" icon={Play} onclick={onreplay}>{t('sheet-replay')}</Button>
+  {/if}
   <GameActions {source}>{@render buttons?.()}</GameActions>
 </div>
 

@@ -1,0 +1,92 @@
+### The people who play on this device, and their ratings.
+
+players-title = Players
+players-who = Who is playing?
+players-hint = Each player has their own games, ratings, lessons and puzzles.
+player-unnamed = Player 1
+player-add = Add a player
+player-edit = Name and picture
+player-edit-named = Edit { $name }
+player-name = Name
+player-picture = Picture
+player-save = Save
+
+player-delete = Delete
+player-delete-title = Delete { $name }?
+player-delete-text =
+    { $name }’s ratings and streak will go, with { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }, { $lessons ->
+        [one] { $lessons } finished lesson
+       *[other] { $lessons } finished lessons
+    } and { $puzzles ->
+        [one] { $puzzles } solved puzzle
+       *[other] { $puzzles } solved puzzles
+    }. This cannot be undone.
+player-delete-stays = Games with another player stay in that player’s history.
+player-delete-yes = Delete player
+player-delete-no = Keep player
+player-deleted = { $name } has been deleted.
+
+name-fault-empty = Give the player a name.
+name-fault-tooLong = A name can have up to { $most } letters.
+name-fault-taken = Another player has that name.
+error-tooManyPlayers = There can be up to { $most } players.
+
+portrait-sun = Sun
+portrait-moon = Moon
+portrait-star = Star
+portrait-flower = Flower
+portrait-bird = Bird
+portrait-cat = Cat
+portrait-dog = Dog
+portrait-fish = Fish
+portrait-rabbit = Rabbit
+portrait-snail = Snail
+portrait-squirrel = Squirrel
+portrait-turtle = Turtle
+
+## Two people.
+
+seat-guest = Guest
+seat-hint = Seat two players, and { -sower } keeps their score.
+# $first has won $wins of their games, and $second has won $losses.
+rivalry =
+    { $draws ->
+        [0] Games won so far: { $first } { $wins }, { $second } { $losses }.
+       *[other] Games won so far: { $first } { $wins }, { $second } { $losses }, with { $draws } drawn.
+    }
+rivals-title = Against other players
+rivals-score = Won { $wins }, lost { $losses }, drawn { $draws }
+
+## Ratings.
+
+rating-title = Ratings
+rating-figure = { NUMBER($rating, useGrouping: "false") }
+rating-provisional = Provisional
+rating-explained = Games against the computer give you a rating in each game, on a scale where { level-river } is 1500. Resigning counts. A game with a hint or an undo, or from your own position, does not.
+rating-trend =
+    { $games ->
+        [one]
+            { $way ->
+                [up] Up { $points } in { $games } game.
+                [down] Down { $points } in { $games } game.
+               *[level] Unchanged in { $games } game.
+            }
+       *[other]
+            { $way ->
+                [up] Up { $points } in { $games } games.
+                [down] Down { $points } in { $games } games.
+               *[level] Unchanged in { $games } games.
+            }
+    }
+rating-changed =
+    { $way ->
+        [up] Your { $game } rating is up { $points }, to { rating-figure }.
+        [down] Your { $game } rating is down { $points }, to { rating-figure }.
+       *[level] Your { $game } rating stays at { rating-figure }.
+    }
+rating-still-provisional = It is still provisional.
+rating-unchanged = A game with a hint or an undo, or from your own position, is not rated.
+rating-even = { $level } is nearest an even match.

@@ -1,0 +1,87 @@
+<!-- @component One of several options, as a grid of round pictures that are radio buttons. -->
+<script lang="ts" generics="T extends string">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    label: string;
+    options: readonly T[];
+    name: (option: T) => string;
+    /** What a screen reader adds to an option's name. */
+    describe?: (option: T) => string;
+    /** Whether each name is written under its picture. */
+    captions?: boolean;
+    value: T;
+    onchange: (value: T) => void;
+    picture: Snippet<[T]>;
+  }
+
+  let { label, options, name, describe, captions, value, onchange, picture }: Props = $props();
+
+  const id = $props.id();
+</script>
+
+<div class={{ captions }} role="radiogroup" aria-label={label}>
+  {#each options as option (option)}
+    <label class={{ chosen: option === value }}>
+      <input
+        type="radio"
+        class="covering"
+        name={id}
+        value={option}
+        aria-label={name(option)}
+        aria-describedby={describe && `${id}-${option}`}
+        checked={option === value}
+        onchange={() => onchange(option)}
+      />
+      <span class={captions ? 'name' : 'visually-hidden'}>{name(option)}</span>
+      <span class="picture">{@render picture(option)}</span>
+      {#if describe}<span id="{id}-{option}" hidden>{describe(option)}</span>{/if}
+    </label>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(54px, 1fr));
+    gap: 2px 0;
+  }
+
+  .captions {
+    grid-template-columns: repeat(auto-fill, minmax(max(3.75rem, 19%), 1fr));
+  }
+
+  label {
+    position: relative;
+    display: flex;
+    flex-direction: column-reverse;
+    gap: 5px;
+    align-items: center;
+    justify-content: start;
+    padding-block: 6px 4px;
+    border-radius: 14px;
+  }
+
+  .picture {
+    position: relative;
+    border-radius: 50%;
+    font-size: 44px;
+    pointer-events: none;
+  }
+
+  .name {
+    color: var(--soft-ink);
+    font-size: 0.78rem;
+    font-weight: 700;
+    line-height: 1.1;
+  }
+
+  .chosen .picture {
+    outline: 3px solid var(--accent);
+    outline-offset: 2px;
+  }
+
+  .chosen .name {
+    color: var(--accent);
+  }
+</style>
