@@ -6,8 +6,8 @@ use super::command::commands;
 use crate::app::about::About;
 use crate::app::files::export::GameSource;
 use crate::platform::dialogs::{self, DialogWords};
-use crate::platform::menu::{self, NativeMenu};
-use crate::platform::{announce, support};
+use crate::platform::menu::NativeMenu;
+use crate::platform::{self, announce, support};
 
 commands! {
     handle: AppHandle;
@@ -27,7 +27,7 @@ commands! {
     }
 
     fn set_menu(menus: Vec<NativeMenu>) -> () {
-        menu::show(handle, &menus)
+        platform::set_menu(handle, &menus)
     }
 
     /// Asks for a file and opens it. Returns whether one was chosen.

@@ -4,7 +4,7 @@ use tauri::{AppHandle, Builder, Wry};
 use tauri_plugin_window_state::StateFlags;
 
 use super::handover;
-use super::menu;
+use super::menu_bar;
 use super::window;
 
 pub fn attach(builder: Builder<Wry>) -> Builder<Wry> {
@@ -16,7 +16,7 @@ pub fn attach(builder: Builder<Wry>) -> Builder<Wry> {
             handover::open_arguments(handle, arguments, cwd.as_ref());
         }))
         .plugin(tauri_plugin_window_state::Builder::new().with_state_flags(remembered).build())
-        .on_menu_event(menu::bar::pass_to_page)
+        .on_menu_event(menu_bar::pass_to_page)
 }
 
 fn raise_window(handle: &AppHandle) {

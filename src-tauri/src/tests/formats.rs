@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
-use super::harness::{Sower, friend, machine, snapshot};
+use super::harness::{Sower, day, friend, machine, snapshot};
 use crate::app::game::saved::SavedGame;
-use crate::app::learning::Progress;
 use crate::app::play::open_games::OpenGames;
+use crate::app::players::roster::Roster;
 use crate::app::settings::Settings;
 use crate::storage::format::{self, Format};
 
@@ -33,6 +33,12 @@ fn read(path: &Path) -> Value {
     serde_json::from_slice(&fs::read(path).unwrap()).unwrap()
 }
 
+/// Whether `whole` has all that `part` has.
+fn holds(whole: &Value, part: &Value) -> bool {
+    let fields = part.as_object().map(|it| it.iter().all(|(name, part)| holds(&whole[name], part)));
+    fields.unwrap_or(whole == part)
+}
+
 /// All that the first fixture holds is there.
 fn assert_whole(sower: &Sower) {
     let first = |name: &str| read(&fixture(1).join(name))["data"].take();
@@ -42,7 +48,7 @@ fn assert_whole(sower: &Sower) {
 
     let settings = sower.call("settings", json!({}));
     for (name, value) in first("settings-a.json").as_object().unwrap() {
-        assert_eq!(&settings[name], value, "{name}");
+        assert!(holds(&settings[name], value), "{name}");
     }
 
     let games = sower.call("history", json!({"page": 0}))["games"]["items"].take();
@@ -57,7 +63,7 @@ fn assert_whole(sower: &Sower) {
     );
 
     assert_eq!(sower.call("lessons", json!({"variant": "oware"}))[4]["done"], true);
-    assert_eq!(sower.call("daily_puzzle", json!({"day": 20_812}))["solved"], true);
+    assert_eq!(sower.call("daily_puzzle", json!({"day": day(20_812)}))["solved"], true);
     assert_eq!(sower.call("lessons_on_offer", json!({})), false);
 }
 
@@ -97,7 +103,7 @@ fn the_latest_fixtures_are_just_what_is_written_today() {
     }
     check::<OpenGames>("game-a.json");
     check::<Settings>("settings-a.json");
-    check::<Progress>("progress-a.json");
+    check::<Roster>("progress-a.json");
     check::<SavedGame>(KEPT);
 }
 
@@ -127,6 +133,18 @@ fn what_the_first_release_saved_beside_a_newer_folder_is_taken_in() {
     assert_eq!(sower.moves(), "A");
     let displaced = json!({"key": {"started": 1_798_170_000, "id": 2_718_281_828_u32}});
     assert_eq!(sower.call("kept_game", displaced)["record"]["moves"], "EcFdB");
+}
+
+#[test]
+fn moves_played_after_the_first_release_undid_an_end_are_kept_beside_its_result() {
+    let dir = copy_of(1);
+    let mut undone = read(&fixture(1).join(KEPT));
+    undone["data"]["record"]["moves"] = json!("E");
+    fs::write(dir.path().join("game-a.json"), undone.to_string()).unwrap();
+
+    let sower = Sower::launch(dir.path());
+    sower.new_game("kalah", friend());
+    assert_eq!(sower.kept_moves(), ["E", "FE"]);
 }
 
 #[test]

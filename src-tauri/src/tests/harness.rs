@@ -68,8 +68,49 @@ impl Sower {
     }
 
     pub fn new_game(&self, variant: &str, opponent: Value) -> Value {
-        let choice = json!({"variant": variant, "houseRule": null, "opponent": opponent});
+        self.choose(json!({"variant": variant, "opponent": opponent}))
+    }
+
+    /// Starts a game, with the default for whatever `choice` leaves out.
+    pub fn choose(&self, choice: Value) -> Value {
         self.call("new_game", json!({"choice": choice}))
+    }
+
+    /// Plays on, with the first pit that can be sown, or the computer's move.
+    pub fn play_out(&self) {
+        while self.view()["board"]["outcome"].is_null() {
+            let (view, mut args) = (self.view(), self.now());
+            let mut pits = view["board"]["pits"].as_array().unwrap().iter();
+            args["pit"] = json!(pits.position(|pit| pit["kind"] == "playable"));
+            self.call(if view["machineToMove"] == true { "reply" } else { "play" }, args);
+        }
+    }
+
+    pub fn resign(&self, side: &str) -> Value {
+        self.call("concede", json!({"concession": {"kind": "resignation", "side": side}}))
+    }
+
+    pub fn again(&self, how: Value) -> Value {
+        self.call("play_again", json!({"revision": self.view()["revision"], "how": how}))
+    }
+
+    pub fn add_player(&self, name: &str) -> Value {
+        self.call("save_player", json!({"name": name, "portrait": "cat"}))
+    }
+
+    /// The first page of the current player's history.
+    pub fn games(&self) -> Vec<Value> {
+        self.call("history", json!({"page": 0}))["games"]["items"].as_array().unwrap().clone()
+    }
+
+    /// The moves of each of those games, in alphabetical order.
+    pub fn kept_moves(&self) -> Vec<String> {
+        let read = |game: &Value| self.call("kept_game", json!({"key": game["key"]}));
+        let records = self.games().iter().map(read).collect::<Vec<_>>();
+        let mut moves: Vec<_> =
+            records.iter().map(|it| it["record"]["moves"].as_str().unwrap().to_owned()).collect();
+        moves.sort();
+        moves
     }
 
     pub fn play(&self, letters: &str) {
@@ -87,6 +128,10 @@ impl Sower {
     pub fn notices(&self) -> Value {
         self.call("take_notices", json!({}))
     }
+}
+
+pub fn day(number: u32) -> Value {
+    json!({"number": number, "utcOffset": 0})
 }
 
 pub fn friend() -> Value {

@@ -43,7 +43,8 @@ pub fn history(sower: &Sower) -> Value {
 
 /// Whether each game on the first page is over, and whether undo was used in it.
 fn kept(sower: &Sower) -> Vec<(bool, bool)> {
-    let flags = |game: &Value| (game["standing"]["over"] == true, game["helped"]["undo"] == true);
+    let flags =
+        |game: &Value| (!game["standing"]["ending"].is_null(), game["helped"]["undo"] == true);
     history(sower)["games"]["items"].as_array().unwrap().iter().map(flags).collect()
 }
 
@@ -61,7 +62,7 @@ fn a_kept_game_is_exported_with_its_local_date_and_its_opponent() {
     fs::write(dir.path().join("history/games/1798170000-314159265.json"), FIXTURE).unwrap();
     let sower = Sower::launch(dir.path());
     let game = &history(&sower)["games"]["items"][0];
-    assert_eq!(game["standing"]["winner"], "ember");
+    assert_eq!(game["standing"]["ending"]["winner"], "ember");
     let source = json!({"kind": "kept", "key": game["key"]});
     let text = sower.call("game_text", json!({"source": source, "utcOffset": -300}));
     let text = text.as_str().unwrap();
@@ -79,11 +80,11 @@ fn a_game_is_kept_once_however_often_it_ends() {
 
     let sower = sower.relaunch();
     sower.play(&last_move);
-    assert_eq!(kept(&sower), [(true, true)]);
+    assert_eq!(kept(&sower), [(true, false)]);
 
     sower.call("undo", sower.now());
     sower.new_game("ayo", friend());
-    assert_eq!(kept(&sower), [(true, true)], "abandoning it must not erase the result");
+    assert_eq!(kept(&sower), [(true, false)], "abandoning it must not erase the result");
 }
 
 #[test]
@@ -92,8 +93,8 @@ fn an_abandoned_game_is_kept_if_anybody_moved() {
     let sower = Sower::launch(dir.path());
     sower.new_game("kalah", friend());
     sower.new_game("oware", friend());
-    sower.play("Af");
     assert_eq!(kept(&sower), []);
+    sower.play("Af");
     sower.new_game("kalah", friend());
     assert_eq!(kept(&sower), [(false, false)]);
     let key = &history(&sower)["games"]["items"][0]["key"];
@@ -152,16 +153,19 @@ fn games_that_cannot_be_written_wait_through_a_relaunch() {
 #[test]
 fn a_kept_game_that_cannot_be_read_is_counted_apart_and_never_overwritten() {
     let dir = tempdir().unwrap();
-    let sower = finished(dir.path());
+    let sower = Sower::launch(dir.path());
+    let key = sower.new_game("kalah", friend())["key"].take();
+    sower.play("A");
+    sower.new_game("kalah", friend());
+    sower.call("continue_game", json!({"key": key}));
     let file = fs::read_dir(dir.path().join("history/games")).unwrap().next().unwrap().unwrap();
     let hidden = Hidden::new([file.path()]);
-    sower.call("undo", sower.now());
-    sower.play(&whole_game().letters().pop().unwrap().to_string());
+    sower.play_out();
 
     let view = history(&sower);
     assert_eq!((&view["unreadable"], &view["damaged"]), (&json!(1), &json!(0)));
     drop(hidden);
-    assert!(kept(&sower).contains(&(true, true)));
+    assert_eq!(kept(&sower.relaunch()), [(true, false)]);
 }
 
 #[test]

@@ -15,7 +15,8 @@ fn modules() -> BTreeMap<Module, String> {
         let parts = name.iter().map(|part| part.to_string_lossy().into_owned());
         let module: Module = parts.filter(|part| part != "mod").collect();
         let text = String::from_utf8(bytes).unwrap();
-        let code: Vec<_> = text.lines().filter(|it| !it.trim_start().starts_with("//")).collect();
+        let lines = text.lines().take_while(|&line| line != "mod tests {");
+        let code: Vec<_> = lines.filter(|it| !it.trim_start().starts_with("//")).collect();
         let counts = path.extension()? == "rs" && !["lib", "main", "tests"].contains(&&*module[0]);
         counts.then(|| (module, code.join("\n")))
     });
@@ -24,7 +25,14 @@ fn modules() -> BTreeMap<Module, String> {
 
 /// The other modules that some code names by a path.
 fn imports(module: &Module, all: &BTreeMap<Module, String>) -> BTreeSet<Module> {
-    let words = all[module].split(|char: char| !char.is_alphanumeric() && !"_:".contains(char));
+    // `super::{a, b}` is `super::a` and `super::b`.
+    let spelled_out = |piece: &str| {
+        let (names, rest) = piece.split_once('}').unwrap();
+        format!("super::{} {rest}", names.replace(", ", " super::"))
+    };
+    let mut pieces = all[module].split("super::{");
+    let code = pieces.next().unwrap().to_owned() + &pieces.map(spelled_out).collect::<String>();
+    let words = code.split(|char: char| !char.is_alphanumeric() && !"_:".contains(char));
     let named = words.filter(|word| word.contains("::")).filter_map(|word| {
         let mut parts = word.split("::").map(str::to_owned);
         let mut path = match parts.next()?.as_str() {

@@ -136,7 +136,7 @@ fn a_failed_save_is_tried_again_when_anything_else_changes() {
 fn an_intact_save_that_names_an_unknown_level_is_newer_and_not_damaged() {
     let (dir, newest) = saved_game();
     let mut save = read(&newest);
-    save["data"]["current"]["opponent"] =
+    save["data"]["current"]["terms"]["opponent"] =
         json!({"kind": "machine", "level": "comet", "person": "ember"});
     save["checksum"] = crc32fast::hash(save["data"].to_string().as_bytes()).into();
     fs::write(&newest, save.to_string()).unwrap();
@@ -162,8 +162,7 @@ fn assert_merged(sower: &Sower) {
     let settings = sower.call("settings", json!({}));
     assert_eq!((&settings["theme"], &settings["sound"]), (&json!("dark"), &json!(false)));
     assert_eq!(settings["seeds"], json!({"kalah": 3, "storehouse": 7}));
-    let kept = &sower.call("history", json!({"page": 0}))["games"]["items"][0]["key"];
-    assert_eq!(sower.call("kept_game", json!({"key": kept}))["record"]["moves"], "CF");
+    assert_eq!(sower.kept_moves(), ["Aa", "CF"]);
 }
 
 fn play_unseeing(sower: &Sower) {

@@ -6,7 +6,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
-use super::harness::{Sower, friend, machine};
+use super::harness::{Sower, day, friend, machine};
 
 fn practise(sower: &Sower, record: &Value) {
     sower.call("start_game", json!({"mode": "practice", "record": record, "opponent": friend()}));
@@ -95,9 +95,9 @@ fn progress_is_earned_in_practice_and_outlasts_a_restart() {
     let dir = tempdir().unwrap();
     let mut sower = Sower::launch(dir.path());
     let game = sower.new_game("ayo", friend());
-    let daily = sower.call("daily_puzzle", json!({"day": 20_000}));
+    let daily = sower.call("daily_puzzle", json!({"day": day(20_000)}));
     let (variant, index) = (&daily["variant"], daily["index"].as_u64().unwrap() as usize);
-    let finish = |solved: &str| json!({"solved": solved, "day": 20_000});
+    let finish = |solved: &str| json!({"solved": solved, "day": day(20_000)});
 
     practise(&sower, &listed(&sower, "lessons", variant)[1]["script"]["record"]);
     assert_eq!(
@@ -113,8 +113,8 @@ fn progress_is_earned_in_practice_and_outlasts_a_restart() {
     let lessons = listed(&sower, "lessons", variant);
     assert_eq!((&lessons[0]["done"], &lessons[1]["done"]), (&json!(false), &json!(true)));
     assert_eq!(listed(&sower, "puzzles", variant)[index]["solved"], "unaided");
-    assert_eq!(sower.call("daily_puzzle", json!({"day": 20_000}))["solved"], true);
-    assert_eq!(sower.call("daily_puzzle", json!({"day": 20_001}))["solved"], false);
+    assert_eq!(sower.call("daily_puzzle", json!({"day": day(20_000)}))["solved"], true);
+    assert_eq!(sower.call("daily_puzzle", json!({"day": day(20_001)}))["solved"], false);
     assert_eq!(sower.view()["record"], game["record"]);
 }
 
@@ -131,4 +131,31 @@ fn lessons_are_offered_at_the_first_launch_only() {
     assert!(offered(&first));
     first.call("withdraw_lesson_offer", json!({}));
     assert!(!offered(&first));
+}
+
+#[test]
+fn the_daily_puzzle_is_from_a_game_that_was_played_and_builds_a_streak() {
+    let dir = tempdir().unwrap();
+    let sower = Sower::launch(dir.path());
+    let daily = |number| sower.call("daily_puzzle", json!({"day": day(number)}));
+    assert_eq!(daily(20_000)["variant"], "kalah");
+    sower.new_game("oware", friend());
+    sower.play("A");
+
+    let mut seen = Vec::new();
+    for number in 20_000..20_003 {
+        let puzzle = daily(number);
+        assert_eq!((&puzzle["variant"], &puzzle["streak"]), (&json!("oware"), &json!(seen.len())));
+        let index = puzzle["index"].as_u64().unwrap() as usize;
+        assert!(!seen.contains(&index));
+        seen.push(index);
+        practise(&sower, &listed(&sower, "puzzles", &puzzle["variant"])[index]["script"]["record"]);
+        sower.call("finish_puzzle", json!({"solved": "helped", "day": day(number)}));
+    }
+    sower.new_game("ayo", friend());
+    sower.play("A");
+    let solved = daily(20_002);
+    assert_eq!((&solved["variant"], &solved["index"]), (&json!("oware"), &json!(seen[2])));
+    assert_eq!((&solved["streak"], &daily(20_004)["streak"]), (&json!(3), &json!(0)));
+    assert_eq!([daily(20_004), daily(20_005)].map(|it| it["variant"].clone()), ["ayo", "oware"]);
 }

@@ -10,7 +10,12 @@ system: string, supportUrl: string | null, variants: Array<VariantInfo>,
  */
 levels: Array<Level>, defaultLevel: Level, fileLimits: FileLimits, };
 
-export type AppError = { "kind": "noGame" } | { "kind": "stale" } | { "kind": "illegalMove", reason: MoveError, } | { "kind": "outOfTurn" } | { "kind": "nothingToUndo" } | { "kind": "cancelled" } | { "kind": "notKept" } | { "kind": "badFile", problem: FileProblem, } | { "kind": "badRequest" } | { "kind": "disk", cause: DiskFault, } | { "kind": "notSaved", cause: DiskFault, } | { "kind": "systemRefused" } | { "kind": "internal" };
+/**
+ * How the next game differs from the last.
+ */
+export type Again = { "kind": "rematch" } | { "kind": "swapSides" } | { "kind": "against", level: Level, } | { "kind": "nextGame" };
+
+export type AppError = { "kind": "noGame" } | { "kind": "stale" } | { "kind": "illegalMove", reason: MoveError, } | { "kind": "outOfTurn" } | { "kind": "nothingToUndo" } | { "kind": "nothingToRedo" } | { "kind": "cancelled" } | { "kind": "notKept" } | { "kind": "badFile", problem: FileProblem, } | { "kind": "badName", fault: NameFault, } | { "kind": "tooManyPlayers", most: number, } | { "kind": "badRequest" } | { "kind": "disk", cause: DiskFault, } | { "kind": "notSaved", cause: DiskFault, } | { "kind": "systemRefused" } | { "kind": "internal" };
 
 /**
  * A file that the system asked to have opened.
@@ -18,9 +23,14 @@ export type AppError = { "kind": "noGame" } | { "kind": "stale" } | { "kind": "i
 export type Arrival = { name: string, error: AppError | null, };
 
 /**
+ * How much is one player's alone.
+ */
+export type Belongings = { games: number, lessons: number, puzzles: number, };
+
+/**
  * Enough to draw one position.
  */
-export type BoardView = { variant: Variant, position: Position, pits: Array<PitView>, outcome: Outcome | null, };
+export type BoardView = { variant: Variant, position: Position, pits: Array<PitView>, outcome: Ending | null, };
 
 /**
  * A value for each player, indexed by [`Side`].
@@ -37,7 +47,16 @@ tide: T, };
 
 export type Certainty = "proven" | "likely";
 
-export type DailyPuzzle = { variant: Variant, index: number, solved: boolean, };
+/**
+ * An ending that the players chose. The seeds stay where they are.
+ */
+export type Concession = { "kind": "resignation", side: Side, } | { "kind": "draw" };
+
+export type DailyPuzzle = { variant: Variant, index: number, difficulty: Difficulty, start: Position, solved: boolean, 
+/**
+ * How many days in a row have had their puzzle solved.
+ */
+streak: number, };
 
 /**
  * The words of a dialog, which come from the page's messages like all others.
@@ -57,10 +76,23 @@ export type DiskFault = "denied" | "full" | "readOnly" | "missing" | "notAFile" 
  */
 export type EndReason = "rowEmpty" | "noMove" | "majority" | "repetition";
 
+export type EndedBy = "resignation" | "agreement" | EndReason;
+
+export type Ending = { 
+/**
+ * `None` in a draw.
+ */
+winner: Side | null, reason: EndedBy, };
+
 /**
  * A position, and a move in it that shows what the game is about.
  */
 export type Example = { position: Position, pit: Pit, };
+
+/**
+ * How level a fair start is known to be.
+ */
+export type Fairness = "proven" | "estimated";
 
 /**
  * One game of a file: what the file says of it, or why it cannot be played.
@@ -162,7 +194,15 @@ name: string | null, games: Page<FileEntry>, };
 /**
  * What is chosen on the new-game screen.
  */
-export type GameChoice = { variant: Variant, houseRule: HouseRule | null, opponent: Opponent, };
+export type GameChoice = { variant: Variant, houseRule: HouseRule | null, opponent: Opponent, 
+/**
+ * Who sits where in Pass & Play.
+ */
+seats: BySide<number | null>, fair: boolean, match: boolean, 
+/**
+ * Whether the level was the one suggested, and so should follow the suggestion next time.
+ */
+suggested: boolean, };
 
 /**
  * A game's rules, start and moves, in notation. Nothing is checked until [`GameRecord::game`].
@@ -175,7 +215,7 @@ export type GameView = {
 /**
  * Names this state in requests, so that one made for an earlier state changes nothing.
  */
-revision: number, record: GameRecord, opponent: Opponent, board: BoardView, moves: Array<MoveSummary>, canUndo: boolean, machineToMove: boolean, };
+revision: number, key: HistoryKey, record: GameRecord, opponent: Opponent, seats: BySide<number | null>, fair: Fairness | null, match: MatchStanding | null, board: BoardView, moves: Array<MoveSummary>, canUndo: boolean, canRedo: boolean, machineToMove: boolean, };
 
 /**
  * How good a move was, best first.
@@ -212,7 +252,10 @@ turn: Array<MoveSummary>,
  */
 reason: Reason, };
 
-export type HistoryEntry = { key: HistoryKey, opponent: Opponent, helped: Helped, standing: Standing, };
+/**
+ * One row of a list of games.
+ */
+export type HistoryEntry = { key: HistoryKey, opponent: Opponent, seats: BySide<number | null>, fair: Fairness | null, match: MatchStanding | null, helped: Helped, standing: Standing, ownStart: boolean, };
 
 /**
  * Names a game however often it is saved. Keys sort by age.
@@ -224,9 +267,9 @@ export type HistoryKey = {
 started: number, id: number, };
 
 /**
- * A page of the history, newest game first, with the record over all of it.
+ * A page of the current player's games, newest first, with their record over all of them.
  */
-export type HistoryView = { games: Page<HistoryEntry>, tallies: Array<Tally>, 
+export type HistoryView = { games: Page<HistoryEntry>, tallies: Array<Tally>, rivals: Array<Rival>, 
 /**
  * How many games' files are damaged. They are left as they are.
  */
@@ -303,9 +346,37 @@ position: Position, };
 export type LessonView = { idea: Idea, script: Script, done: boolean, };
 
 /**
- * How well the computer plays.
+ * How well the computer plays. Levels compare by strength, which is the order of [`Level::ALL`]
+ * and not that of their discriminants.
  */
-export type Level = "pebble" | "river" | "mountain";
+export type Level = "pebble" | "river" | "mountain" | "sprout" | "reed" | "brook" | "forest" | "hill" | "ridge";
+
+/**
+ * A date where the player is.
+ */
+export type LocalDay = { 
+/**
+ * Calendar days since 1 January 1970.
+ */
+number: number, 
+/**
+ * Minutes east.
+ */
+utcOffset: number, };
+
+export type MatchStanding = { 
+/**
+ * 1 or 2.
+ */
+game: number, 
+/**
+ * The seeds stored so far, by the sides that the players have in this game.
+ */
+totals: BySide<number>, over: boolean, 
+/**
+ * `None` in a draw, and until the match is over.
+ */
+winner: Side | null, };
 
 export type MenuEntry = { "kind": "action", action: string, label: string, shortcut: string | null, } | { "kind": "separator" } | { "kind": "system", item: SystemItem, label: string, };
 
@@ -414,6 +485,11 @@ swept: BySide<number>,
  */
 outcome: Outcome | null, };
 
+/**
+ * Why a player cannot have a name.
+ */
+export type NameFault = { "kind": "empty" } | { "kind": "tooLong", most: number, } | { "kind": "taken" };
+
 export type NativeMenu = { 
 /**
  * With `&` before the letter that Windows underlines.
@@ -477,6 +553,13 @@ export type PlayMode = "main" | "practice";
  */
 export type PlayedMove = { events: Array<MoveEvent>, view: GameView, };
 
+export type PlayerList = { players: Array<Profile>, current: number, };
+
+/**
+ * One of the bundled pictures.
+ */
+export type Portrait = "sun" | "moon" | "star" | "flower" | "bird" | "cat" | "dog" | "fish" | "rabbit" | "snail" | "squirrel" | "turtle";
+
 /**
  * The seeds in every pit and store, and the player to move.
  *
@@ -490,12 +573,36 @@ export type Position = { pits: Array<number>, stores: BySide<number>, turn: Side
  */
 export type PositionFault = { "kind": "fieldCount", found: number, } | { "kind": "count", field: number, } | { "kind": "turn" } | { "kind": "seeds", found: number, least: number, most: number, };
 
+export type Profile = { id: number, 
+/**
+ * Nobody has to give one, but only the first player can do without.
+ */
+name: string | null, portrait: Portrait, };
+
 /**
  * The result that best play leads to, worst first.
  */
 export type Prospect = "loss" | "draw" | "win";
 
 export type PuzzleView = { difficulty: Difficulty, script: Script, solved: Solved | null, };
+
+export type Rating = { variant: Variant, 
+/**
+ * How many games have counted. With none, there is no rating to show.
+ */
+games: number, rating: number, provisional: boolean, 
+/**
+ * The rating before the last few games, and after each.
+ */
+trend: Array<number>, 
+/**
+ * The last game that counted.
+ */
+latest: HistoryKey | null, 
+/**
+ * The level nearest an even match.
+ */
+suggested: Level, };
 
 /**
  * The plainest thing to be said for a move. It is data, to be worded by whoever shows it.
@@ -558,7 +665,14 @@ margins: Array<Value | null>, verdicts: Array<JudgedMove | null>, turningPoint: 
  */
 progress: number, };
 
+/**
+ * Another player, and the current player's score against them.
+ */
+export type Rival = { player: number, score: Score, };
+
 export type SaveNotice = { "kind": "damaged", subject: Subject, restored: boolean, } | { "kind": "newer", subject: Subject, } | { "kind": "unreadable", cause: DiskFault, } | { "kind": "saveFailed", cause: DiskFault, };
+
+export type Score = { wins: number, losses: number, draws: number, };
 
 /**
  * An exercise played out.
@@ -623,15 +737,24 @@ export type Speed = "relaxed" | "quick" | "instant";
 /**
  * Where a game stands after its last move.
  */
-export type Standing = { variant: Variant, stores: BySide<number>, moves: number, over: boolean, 
+export type Standing = { variant: Variant, houseRule: HouseRule | null, stores: BySide<number>, moves: number, 
 /**
- * `None` in a draw, and until the game is over.
+ * `None` while it is unfinished.
  */
-winner: Side | null, 
+ending: Ending | null, };
+
 /**
- * Whether it began from a position that somebody set up.
+ * What there is to know about starting one rule set with so many seeds a pit.
  */
-ownStart: boolean, };
+export type StartInfo = { variant: Variant, houseRule: HouseRule | null, seeds: number, 
+/**
+ * How level its fair starts are known to be.
+ */
+fair: Fairness, 
+/**
+ * Whether, from the usual start, the first player can win before the other has moved.
+ */
+firstTurnCanWin: boolean, };
 
 /**
  * What a saved file holds.
@@ -663,11 +786,11 @@ export type SystemItem = "about" | "services" | "hide" | "hideOthers" | "showAll
 /**
  * The results of one game against one level.
  */
-export type Tally = { variant: Variant, level: Level, wins: number, 
+export type Tally = { variant: Variant, level: Level, 
 /**
  * How many of the wins had a hint or an undo.
  */
-helpedWins: number, losses: number, draws: number, };
+helpedWins: number, wins: number, losses: number, draws: number, };
 
 export type TextSize = "normal" | "large" | "largest";
 

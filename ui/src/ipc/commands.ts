@@ -1,6 +1,6 @@
 // Generated from the Rust code by `npm run bindings`. Do not edit.
 import { invoke } from '@tauri-apps/api/core';
-import type { About, Arrival, DailyPuzzle, DialogWords, FileGame, FileView, GameChoice, GameRecord, GameSource, GameView, Hint, HistoryKey, HistoryView, HouseRule, KeptGame, LessonView, NativeMenu, Opponent, Pit, PlayMode, PlayedMove, PuzzleView, ReviewPosition, ReviewView, SaveNotice, Settings, SettingsChanges, SetupView, Solved, Variant } from './bindings';
+import type { About, Again, Arrival, Belongings, BySide, Concession, DailyPuzzle, DialogWords, FileGame, FileView, GameChoice, GameRecord, GameSource, GameView, Hint, HistoryEntry, HistoryKey, HistoryView, HouseRule, KeptGame, LessonView, LocalDay, NativeMenu, Opponent, Page, Pit, PlayMode, PlayedMove, PlayerList, Portrait, PuzzleView, Rating, ReviewPosition, ReviewView, SaveNotice, Score, Settings, SettingsChanges, SetupView, Solved, StartInfo, Variant } from './bindings';
 
 /** Each rejects with an `AppError`. */
 export const commands = {
@@ -9,18 +9,27 @@ export const commands = {
   advanceReview: (record: GameRecord, shown: number, job: number): Promise<ReviewView> => invoke('advance_review', { record, shown, job }),
   /** Has the screen reader say `text`, on Linux. Other systems use the page's live regions. */
   announce: (text: string): Promise<void> => invoke('announce', { text }),
+  /** What would go if a player were deleted. */
+  belongings: (id: number): Promise<Belongings> => invoke('belongings', { id }),
   changeSettings: (settings: SettingsChanges): Promise<void> => invoke('change_settings', { settings }),
-  dailyPuzzle: (day: number): Promise<DailyPuzzle> => invoke('daily_puzzle', { day }),
+  /** Resigns the game in progress, or agrees a draw. */
+  concede: (concession: Concession): Promise<GameView> => invoke('concede', { concession }),
+  /** Takes up an unfinished game of the history. */
+  continueGame: (key: HistoryKey): Promise<GameView> => invoke('continue_game', { key }),
+  dailyPuzzle: (day: LocalDay): Promise<DailyPuzzle> => invoke('daily_puzzle', { day }),
   deleteKeptGame: (key: HistoryKey): Promise<void> => invoke('delete_kept_game', { key }),
+  deletePlayer: (id: number): Promise<void> => invoke('delete_player', { id }),
   /** Records the lesson that has just been played out as the practice game. */
   finishLesson: (): Promise<void> => invoke('finish_lesson', {  }),
-  /** Records the puzzle that has just been played out as the practice game. */
-  finishPuzzle: (solved: Solved, day: number): Promise<void> => invoke('finish_puzzle', { solved, day }),
+  /** Records the puzzle that has just been played out as the practice game, and was begun on `day`. */
+  finishPuzzle: (solved: Solved, day: LocalDay): Promise<void> => invoke('finish_puzzle', { solved, day }),
   /** Whether another copy of Sower owns the saves. */
   folderInUse: (): Promise<boolean> => invoke('folder_in_use', {  }),
   /** A game as OGN, for the clipboard. `utcOffset` is in minutes east. */
   gameText: (source: GameSource, utcOffset: number): Promise<string> => invoke('game_text', { source, utcOffset }),
   gameView: (mode: PlayMode): Promise<GameView | null> => invoke('game_view', { mode }),
+  /** How `player` has done against `rival`. */
+  headToHead: (player: number, rival: number): Promise<Score> => invoke('head_to_head', { player, rival }),
   hint: (mode: PlayMode, revision: number, job: number): Promise<Hint> => invoke('hint', { mode, revision, job }),
   history: (page: number): Promise<HistoryView> => invoke('history', { page }),
   /** Judges `text` as a start for a game. Without any, it gives the game's usual start. */
@@ -29,8 +38,8 @@ export const commands = {
   lessons: (variant: Variant): Promise<Array<LessonView>> => invoke('lessons', { variant }),
   /** True during the first launch, until the offer is withdrawn. */
   lessonsOnOffer: (): Promise<boolean> => invoke('lessons_on_offer', {  }),
-  /** Starts the game in progress, with the seeds that the settings ask for. */
-  newGame: (choice: GameChoice): Promise<GameView> => invoke('new_game', { choice }),
+  /** Starts a game, and remembers the choice. Without `seeds` a pit, the settings give them. */
+  newGame: (choice: GameChoice, seeds: number | null): Promise<GameView> => invoke('new_game', { choice, seeds }),
   /** Asks for a file and opens it. Returns whether one was chosen. */
   openFile: (words: DialogWords): Promise<boolean> => invoke('open_file', { words }),
   /** Hands the configured address to the system. The page cannot name another. */
@@ -40,7 +49,13 @@ export const commands = {
   openedGame: (index: number): Promise<FileGame> => invoke('opened_game', { index }),
   /** Plays a person's move. */
   play: (mode: PlayMode, revision: number, pit: Pit): Promise<PlayedMove> => invoke('play', { mode, revision, pit }),
+  /** Starts the game that follows the one in progress. */
+  playAgain: (revision: number, how: Again): Promise<GameView> => invoke('play_again', { revision, how }),
+  players: (): Promise<PlayerList> => invoke('players', {  }),
   puzzles: (variant: Variant): Promise<Array<PuzzleView>> => invoke('puzzles', { variant }),
+  /** The current player's, one for each game. */
+  ratings: (): Promise<Array<Rating>> => invoke('ratings', {  }),
+  redo: (mode: PlayMode, revision: number): Promise<GameView> => invoke('redo', { mode, revision }),
   /** Plays one move of the computer's. */
   reply: (mode: PlayMode, revision: number, job: number): Promise<PlayedMove> => invoke('reply', { mode, revision, job }),
   /** What is known of a game so far, without thinking. */
@@ -49,15 +64,22 @@ export const commands = {
   reviewPosition: (record: GameRecord, index: number): Promise<ReviewPosition> => invoke('review_position', { record, index }),
   /** Asks where, and saves a game. Returns the file's name, unless the person cancelled. */
   saveGame: (source: GameSource, utcOffset: number, words: DialogWords): Promise<string | null> => invoke('save_game', { source, utcOffset, words }),
+  /** Changes the player `id`, or adds one, and returns their id. */
+  savePlayer: (id: number | null, name: string, portrait: Portrait): Promise<number> => invoke('save_player', { id, name, portrait }),
   setMenu: (menus: Array<NativeMenu>): Promise<void> => invoke('set_menu', { menus }),
   settings: (): Promise<Settings> => invoke('settings', {  }),
-  /** Starts any game. */
-  startGame: (mode: PlayMode, record: GameRecord, opponent: Opponent): Promise<GameView> => invoke('start_game', { mode, record, opponent }),
+  /** Starts any game. `seats` count in Pass & Play. */
+  startGame: (mode: PlayMode, record: GameRecord, opponent: Opponent, seats: BySide<number | null> | null): Promise<GameView> => invoke('start_game', { mode, record, opponent, seats }),
+  /** What there is to know about each way of starting a game. */
+  starts: (): Promise<Array<StartInfo>> => invoke('starts', {  }),
   /** Cancels that job and no other, even if it has yet to arrive. */
   stopThinking: (job: number): Promise<void> => invoke('stop_thinking', { job }),
+  switchPlayer: (id: number): Promise<void> => invoke('switch_player', { id }),
   /** How opening the file that the system last handed over went. */
   takeArrival: (): Promise<Arrival | null> => invoke('take_arrival', {  }),
   takeNotices: (): Promise<Array<SaveNotice>> => invoke('take_notices', {  }),
   undo: (mode: PlayMode, revision: number): Promise<GameView> => invoke('undo', { mode, revision }),
+  /** The newest of the current player's unfinished games, but for the one in progress. */
+  unfinishedGames: (): Promise<Page<HistoryEntry>> => invoke('unfinished_games', {  }),
   withdrawLessonOffer: (): Promise<void> => invoke('withdraw_lesson_offer', {  }),
 };

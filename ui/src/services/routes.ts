@@ -1,4 +1,12 @@
-import type { GameRecord, HouseRule, JudgedPit, LocalDay, Pit, Side, Variant } from '../ipc/bindings';
+import type {
+  GameRecord,
+  HouseRule,
+  JudgedPit,
+  LocalDay,
+  Pit,
+  Side,
+  Variant,
+} from '../ipc/bindings';
 
 export interface ReviewRoute {
   screen: 'review';

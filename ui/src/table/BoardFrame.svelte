@@ -23,19 +23,11 @@
     tools: Snippet;
   }
 
-  let {
-    rules,
-    phase,
-    turned = false,
-    heading,
-    children,
-    caption,
-    panel,
-    tools,
-  }: Props = $props();
+  let { rules, phase, turned = false, heading, children, caption, panel, tools }: Props = $props();
 
   const id = $props.id();
-  const help = (): void => navigation.go({ screen: 'help', variant: rules.variant, houseRule: rules.houseRule });
+  const help = (): void =>
+    navigation.go({ screen: 'help', variant: rules.variant, houseRule: rules.houseRule });
   useActions({ help });
 </script>
 

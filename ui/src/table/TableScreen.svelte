@@ -129,7 +129,12 @@
         inert={!session.canUndo}
         onclick={() => session.undo()}
       />
-      <Tool icon={Redo} label={t('table-redo')} inert={!session.canRedo} onclick={() => session.redo()} />
+      <Tool
+        icon={Redo}
+        label={t('table-redo')}
+        inert={!session.canRedo}
+        onclick={() => session.redo()}
+      />
     {/if}
     {@render moreTools?.()}
     <Tool icon={ListOrdered} label={t('table-moves')} onclick={() => (showMoves = true)} />

@@ -20,7 +20,10 @@ export class Daily {
   constructor() {
     onMount(() => {
       const refresh = (): void => this.#refresh();
-      const [timer, stop] = [setInterval(refresh, LOOK_MS), on(document, 'visibilitychange', refresh)];
+      const [timer, stop] = [
+        setInterval(refresh, LOOK_MS),
+        on(document, 'visibilitychange', refresh),
+      ];
       refresh();
       return () => (clearInterval(timer), stop());
     });

@@ -90,7 +90,10 @@ export class TableSession {
     if (!this.canUndo) return tell(t('error-nothingToUndo'));
     const reason = this.view.board.outcome?.reason;
     const conceded = reason === 'resignation' || reason === 'agreement';
-    this.#jump(() => this.#onLatest(commands.undo), t(conceded ? 'spoken-unconceded' : 'spoken-undone'));
+    this.#jump(
+      () => this.#onLatest(commands.undo),
+      t(conceded ? 'spoken-unconceded' : 'spoken-undone'),
+    );
   }
 
   get canRedo(): boolean {

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use serde::Deserialize;
-use sower_core::{Game, Hint, Limits, Pit};
+use sower_core::{Game, Hint, Limits, MoveError, Pit};
 use ts_rs::TS;
 
 use self::dealing::Again;
@@ -189,6 +189,9 @@ impl Play {
         let mut games = lock(&self.games);
         let live = games.at(seen)?;
         let mover = whose_turn(live).ok_or(AppError::OutOfTurn)?;
+        if live.ending().is_some() {
+            return Err(MoveError::GameOver.into());
+        }
         Ok((mover, live.game().clone(), self.thinker.begin(job)?))
     }
 

@@ -28,7 +28,8 @@
   type Topics = typeof AYO | typeof TIPS | typeof QUESTIONS;
 
   /** The game being played, whose rules come first and open. */
-  let { variant: playing, houseRule }: { variant?: Variant; houseRule?: HouseRule | null } = $props();
+  let { variant: playing, houseRule }: { variant?: Variant; houseRule?: HouseRule | null } =
+    $props();
 
   const facts = factsOf(firstGame().variant);
   const variants = $derived(

@@ -114,7 +114,9 @@
       {near}
       result={resultOf(game)}
       details={[t('sheet-moves', { count: standing.moves }), ...detailsOf(game)]}
-      oncontinue={standing.ending ? undefined : () => startMainGame(() => commands.continueGame(key))}
+      oncontinue={standing.ending
+        ? undefined
+        : () => startMainGame(() => commands.continueGame(key))}
       onreplay={() => navigation.go({ screen: 'review', record, title: nameOf(game), near })}
     >
       {#snippet buttons()}

@@ -110,7 +110,9 @@
         </div>
         <div class="links">
           <button
-            aria-label={players.areInUse ? t('home-player', { name: personName(players.current) }) : undefined}
+            aria-label={players.areInUse
+              ? t('home-player', { name: personName(players.current) })
+              : undefined}
             onclick={() => navigation.go({ screen: 'players' })}
           >
             {#if players.areInUse}

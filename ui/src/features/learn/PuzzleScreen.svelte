@@ -11,11 +11,7 @@
   import { Exercise } from './exercise.svelte';
   import ExerciseTable from './ExerciseTable.svelte';
 
-  let {
-    variant,
-    index,
-    daily,
-  }: { variant: Variant; index: number; daily?: LocalDay } = $props();
+  let { variant, index, daily }: { variant: Variant; index: number; daily?: LocalDay } = $props();
 
   const begun = today();
 

@@ -37,7 +37,8 @@ export class Exercise {
     const view = await commands.startGame(
       'practice',
       { ...record, moves: record.moves.slice(0, made) },
-      FRIEND, null
+      FRIEND,
+      null,
     );
     if (this.#closed) return;
     if (made === moves.length) await this.#finish();

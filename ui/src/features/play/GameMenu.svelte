@@ -30,7 +30,12 @@
     runAction(action);
   }
 
-  async function ask(concession: Concession, title: string, text: string, yes: string): Promise<void> {
+  async function ask(
+    concession: Concession,
+    title: string,
+    text: string,
+    yes: string,
+  ): Promise<void> {
     // Props are not to be read once the menu has closed.
     const concede = onconcede;
     onclose();

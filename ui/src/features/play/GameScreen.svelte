@@ -70,7 +70,9 @@
   <TableScreen
     {session}
     title={gameTitle(view.record, view)}
-    note={view.match ? t('match-running', { ...scoreOf(view.match.totals), number: view.match.game }) : undefined}
+    note={view.match
+      ? t('match-running', { ...scoreOf(view.match.totals), number: view.match.game })
+      : undefined}
     marks={hinter.marks}
   >
     {#snippet tools()}
@@ -86,7 +88,11 @@
   </TableScreen>
 
   {#if showMenu}
-    <GameMenu {view} onconcede={(how) => session?.concede(how)} onclose={() => (showMenu = false)} />
+    <GameMenu
+      {view}
+      onconcede={(how) => session?.concede(how)}
+      onclose={() => (showMenu = false)}
+    />
   {:else if outcome && session.phase === 'ready' && dismissed !== view.revision}
     <!-- It waits for the suggestion, so that no button moves under a finger. -->
     {#await aftermathOf(view).catch(() => ({})) then aftermath}

@@ -39,7 +39,10 @@
 
   async function newGame(): Promise<GameView> {
     await lineup.ready;
-    const view = await commands.newGame({ ...lineup.choice, variant, houseRule, fair, match }, seeds);
+    const view = await commands.newGame(
+      { ...lineup.choice, variant, houseRule, fair, match },
+      seeds,
+    );
     await preferences.load();
     return view;
   }
@@ -49,30 +52,30 @@
   <div class="columns">
     <VariantPicker value={variant} onchange={chooseGame} />
     <Card title={t('new-game-players')}><OpponentChoices {lineup} /></Card>
-      <Card title={t('new-game-rules')}>
-        {#if info.seedChoices.length > 1}
-          <Choice
-            label={t('new-game-seeds', { pieces: info.pieces })}
-            options={info.seedChoices}
-            value={seeds}
-            onchange={(chosen) => (seeds = chosen)}
-          />
-        {/if}
-        <StartChoices bind:fair info={start} />
-        <Switch
-          label={t('new-game-match')}
-          hint={t('new-game-match-hint')}
-          checked={match}
-          onchange={(on) => (match = on)}
+    <Card title={t('new-game-rules')}>
+      {#if info.seedChoices.length > 1}
+        <Choice
+          label={t('new-game-seeds', { pieces: info.pieces })}
+          options={info.seedChoices}
+          value={seeds}
+          onchange={(chosen) => (seeds = chosen)}
         />
-        {#if info.houseRule}
-          <HouseRuleSwitch
-            rule={info.houseRule}
-            chosen={houseRule}
-            onchange={(chosen) => (houseRule = chosen)}
-          />
-        {/if}
-      </Card>
+      {/if}
+      <StartChoices bind:fair info={start} />
+      <Switch
+        label={t('new-game-match')}
+        hint={t('new-game-match-hint')}
+        checked={match}
+        onchange={(on) => (match = on)}
+      />
+      {#if info.houseRule}
+        <HouseRuleSwitch
+          rule={info.houseRule}
+          chosen={houseRule}
+          onchange={(chosen) => (houseRule = chosen)}
+        />
+      {/if}
+    </Card>
   </div>
 
   {#snippet footer()}

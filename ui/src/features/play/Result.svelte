@@ -36,7 +36,11 @@
   <dl data-result>
     {#each SIDES as side (side)}
       <div class={[side, { won: outcome?.winner === side }]}>
-        <dt><span class="picture"><SeatPicture {side} seating={view} /></span><bdi>{sideName(side)}</bdi></dt>
+        <dt>
+          <span class="picture"><SeatPicture {side} seating={view} /></span><bdi>
+            {sideName(side)}
+          </bdi>
+        </dt>
         <dd>{position.stores[side]}</dd>
       </div>
     {/each}
@@ -48,7 +52,9 @@
   {#snippet buttons()}
     {const { suggested } = $derived(aftermath)}
     {#if view.match && !view.match.over}
-      <Button kind="primary" onclick={() => onagain({ kind: 'nextGame' })}>{t('result-next-game')}</Button>
+      <Button kind="primary" onclick={() => onagain({ kind: 'nextGame' })}>
+        {t('result-next-game')}
+      </Button>
     {:else if suggested}
       <Button kind="primary" onclick={() => onagain({ kind: 'against', level: suggested })}>
         {t('result-against', { level: levelName(suggested) })}

@@ -59,7 +59,9 @@
         </span>
         <span>
           <span class="name">{gameName(variant)}</span>
-          <span class="row-hint" id="{id}-{variant}">{sentences(alias && t('new-game-alias', { alias }), t(`game-${variant}-blurb`))}</span>
+          <span class="row-hint" id="{id}-{variant}">
+            {sentences(alias && t('new-game-alias', { alias }), t(`game-${variant}-blurb`))}
+          </span>
         </span>
       </label>
     {/each}

@@ -53,7 +53,10 @@
         {const current = $derived(profile.id === players.current.id)}
         {const name = $derived(personName(profile))}
         <div class="player">
-          <button aria-pressed={current} onclick={() => players.switchTo(profile.id).catch(showError)}>
+          <button
+            aria-pressed={current}
+            onclick={() => players.switchTo(profile.id).catch(showError)}
+          >
             <span class="picture"><PlayerPicture portrait={profile.portrait} /></span>
             <bdi class="row-label">{name}</bdi>
             {#if current}<Check size={22} strokeWidth={3} aria-hidden="true" />{/if}

@@ -32,7 +32,10 @@ export type Action = keyof typeof ACTION_KEYS;
 export const ACTIONS = Object.keys(ACTION_KEYS) as Action[];
 
 /** Where a Mac's menus have a custom of their own. */
-export const MAC_SHORTCUTS: Partial<Record<Action, string>> = { redo: 'Cmd+Shift+Z', help: 'Cmd+Shift+/' };
+export const MAC_SHORTCUTS: Partial<Record<Action, string>> = {
+  redo: 'Cmd+Shift+Z',
+  help: 'Cmd+Shift+/',
+};
 
 export type MenuAction = Exclude<Action, 'back'>;
 export type SystemItem = Extract<MenuEntry, { kind: 'system' }>['item'];
@@ -51,7 +54,13 @@ export const MENU_BARS: Partial<Record<string, Menu[]>> = {
     },
     { name: 'file', groups: [['newGame', 'open'], ['closeWindow']] },
     // Without these items, their shortcuts do nothing in a text field.
-    { name: 'edit', groups: [['undo', 'redo'], ['cut', 'copy', 'paste', 'selectAll']] },
+    {
+      name: 'edit',
+      groups: [
+        ['undo', 'redo'],
+        ['cut', 'copy', 'paste', 'selectAll'],
+      ],
+    },
     { name: 'view', groups: [['fullscreen']] },
     {
       name: 'game',

@@ -48,7 +48,11 @@ const score = ({ board }: GameView): string => t('spoken-score', scoreOf(board.p
 function turnOrResult(view: GameView): string {
   const { outcome, variant, position } = view.board;
   if (outcome)
-    return sentences(describeEnding(outcome, variant), t('spoken-verdict', winnerOf(view)), describeMatchResult(view));
+    return sentences(
+      describeEnding(outcome, variant),
+      t('spoken-verdict', winnerOf(view)),
+      describeMatchResult(view),
+    );
   if (isYourTurn(view)) return t('spoken-your-turn');
   return t('spoken-turn', { name: sideName(position.turn) });
 }

@@ -26,8 +26,18 @@
     buttons?: Snippet;
   }
 
-  let { source, standing, position, near, result, details, onreplay, oncontinue, children, buttons }: Props =
-    $props();
+  let {
+    source,
+    standing,
+    position,
+    near,
+    result,
+    details,
+    onreplay,
+    oncontinue,
+    children,
+    buttons,
+  }: Props = $props();
 </script>
 
 <div class="sheet" data-sheet>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Emblem from '../../board/Emblem.svelte';
   import type { Side } from '../../ipc/bindings';
-  
+
   import { players } from '../../services/players.svelte';
   import type { Seating } from '../../services/seating.svelte';
   import LevelPicture from './LevelPicture.svelte';
