@@ -62,6 +62,8 @@ const SCENES: Record<string, (app: App) => Promise<void>> = {
     await app.browser.pause(4000);
   },
   'new-game': (app) => app.open({ screen: 'newGame' }),
+  history: (app) => app.open({ screen: 'history' }),
+  players: (app) => app.open({ screen: 'players' }),
   settings: (app) => app.open({ screen: 'settings' }),
   help: (app) => app.open({ screen: 'help', variant: 'ayo' }),
 };

@@ -112,7 +112,7 @@ test('keys alone go from the menu through a whole game and back', async () => {
   await app.atRest();
 
   await keys(Key.ArrowRight, Key.ArrowRight, Key.ArrowUp);
-  expect(await focused(app)).toBe('Tide’s pit 4, 4 stones');
+  expect(await focused(app)).toBe('River’s pit 4, 4 stones');
   await keys(Key.ArrowDown);
   expect(await app.text('[data-caption]')).toBe('Ends in the store and moves again.');
   await keys(Key.Enter);

@@ -73,19 +73,6 @@ test('the result offers a rematch with sides swapped', async () => {
     .toMatchObject({ record: { start, moves: '' }, opponent: { person: 'ember' } });
 });
 
-test('starting over an unfinished game asks first', async () => {
-  const { app } = running;
-  await app.sit({ moves: 'A' });
-  await app.open({ screen: 'newGame' });
-  await app.press('Start');
-  await app.press('Keep my game');
-  expect((await app.view()).record.moves).toBe('A');
-  await app.press('Start');
-  await app.press('Start new game');
-  await app.atRest();
-  expect((await app.view()).record.moves).toBe('');
-});
-
 test('a pit or store that cannot be sown says why', async () => {
   const { app } = running;
   await app.sit({ variant: 'oware', start: '3-0-0-0-2-0-0-0-0-0-0-1-21-21-N', moves: 'f' });

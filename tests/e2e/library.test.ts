@@ -69,7 +69,7 @@ test('a file opens from the first launch or a second, and its names stay text', 
   expect((await app.view()).record.moves).toBe('Aa');
 });
 
-test('a position is set up by keys, and playing it asks first', async () => {
+test('a position is set up by keys, and played', async () => {
   const { app } = running;
   await app.sit({ moves: 'Aa' });
   await app.open({ screen: 'setup' });
@@ -88,7 +88,6 @@ test('a position is set up by keys, and playing it asks first', async () => {
   await app.waitFor('dialog[open]');
   await app.press('Pass & Play');
   await app.press('Start');
-  await app.press('Start new game');
   await app.atRest();
   expect((await app.view()).record.start).toBe('12-0-0-0-0-0-0-0-0-0-0-2-0-0-S');
 });

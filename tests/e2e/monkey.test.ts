@@ -20,7 +20,7 @@ const SIZES = [
 ] as const;
 /** Each round starts afresh, so that every speed meets every opponent whatever the seed. */
 const ROUNDS = SPEEDS.flatMap((speed) => [...LEVELS, null].map((level) => ({ speed, level })));
-const BOARD_KEYS = [...'123456123456uu', 'Enter', 'ArrowLeft', 'ArrowUp', 'ArrowRight'];
+const BOARD_KEYS = [...'123456123456uuy', 'Enter', 'ArrowLeft', 'ArrowUp', 'ArrowRight'];
 /** Where the monkey stays to play. It backs out of any other screen. */
 const FORMS = ['newGame', 'settings'];
 /** What the page says when it has asked Rust for something that it should have known not to. */
@@ -125,7 +125,7 @@ function choices({
   if (dialog)
     return [
       ...upsets,
-      [60, named(/^(Start|Keep|Rematch|Review|Swap|Undo|Close|Main)/)],
+      [60, named(/^(Play|Second|Rematch|Review|Swap|Undo|Close|Main|Resign|Agree|We agree)/)],
       [20, escape],
     ];
   if (screen === 'home')
@@ -141,6 +141,7 @@ function choices({
     [8, () => click(pick(places))],
     [50, flurry],
     [6, named(/^Undo/)],
+    [2, named(/^(Redo|More)/)],
     [4, () => key(pick([...'brmh']))],
     [2, named(/^Settings/)],
     [2, newGame],

@@ -1,11 +1,11 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { GameRecord, Opponent, GameView } from '../../ui/src/ipc/bindings';
+import type { GameRecord, GameView, Opponent, PlayerList } from '../../ui/src/ipc/bindings';
 import type { App, Running } from './harness';
 
 export interface Screen {
   name: string;
-  /** The game in progress, if not the usual one. Only the first screen can have none. */
+  /** The game in progress, if not the usual one. With null, none is started. */
   game?: Partial<GameRecord> | null;
   /** Anything else that must be so beforehand. */
   prepare?: (app: App) => Promise<unknown>;
@@ -55,6 +55,14 @@ async function keepAGame(app: App) {
   await app.invoke('play', { mode: 'main', revision, pit: 11 });
 }
 
+/** Begins a match between two players, one of whom has the longest of names. */
+async function seatTwo(app: App) {
+  const { players } = await app.invoke<PlayerList>('players');
+  const player = { id: players[1]?.id, name: 'Wwwwwwwwwwww Mmmmmmmmmmm', portrait: 'turtle' };
+  const seats = { ember: 1, tide: await app.invoke('save_player', player) };
+  await app.invoke('new_game', { choice: { opponent: { kind: 'friend' }, seats, match: true } });
+}
+
 /** Saves a game while folders stand where its files should go. */
 async function failToSave({ app, desktop }: Running) {
   const files = ['game-a.json', 'game-b.json'].map((name) => join(desktop.saves, name));
@@ -71,12 +79,33 @@ export const SCREENS: Screen[] = [
   { name: 'the main menu', path: [], shows: on('home') },
   { name: 'a notice about saving', path: [], provoke: failToSave, shows: ALERT },
   { name: 'a new game', path: ['New game'], shows: on('newGame') },
-  { name: 'the question before a new game', path: ['New game', 'Start'], shows: DIALOG },
+  {
+    name: 'a new game for two, with a warning',
+    prepare: seatTwo,
+    path: ['New game', 'Avalanche', '6'],
+    shows: 'body:has([data-remark]) [data-rivalry]:not(:empty)',
+  },
+  { name: 'the players', prepare: keepAGame, path: ['Players'], shows: '[data-rating]' },
+  { name: 'a player’s name and picture', path: ['Players', 'Edit'], shows: DIALOG },
+  {
+    name: 'a match',
+    game: null,
+    prepare: seatTwo,
+    path: ['Resume'],
+    shows: `${BOARD} [data-note]`,
+  },
+  {
+    name: 'the menu of a game',
+    game: null,
+    prepare: seatTwo,
+    path: ['Resume', 'More'],
+    shows: DIALOG,
+  },
   { name: 'the board', path: ['Resume'], shows: BOARD },
   {
     name: 'a crowded board, read out',
     game: CROWDED,
-    path: ['Resume', 'Read board'],
+    path: ['Resume', 'More', 'Read board'],
     shows: '.toast',
   },
   { name: 'the list of moves', path: ['Resume', 'Moves'], shows: DIALOG },

@@ -3,9 +3,9 @@ import { App, Desktop, held } from './harness';
 import { Reader, type Heard } from './harness/reader';
 
 const PLACES = [
-  ...['Ember', 'Tide'].flatMap((side) => [1, 2, 3, 4, 5, 6].map((n) => `${side}’s pit ${n},`)),
+  ...['Ember', 'Pebble'].flatMap((side) => [1, 2, 3, 4, 5, 6].map((n) => `${side}’s pit ${n},`)),
   'Ember’s store,',
-  'Tide’s store,',
+  'Pebble’s store,',
 ];
 
 let desktop: Desktop;
@@ -70,17 +70,19 @@ test('a game is played from labels and announcements alone', async () => {
 
     expect(told).toMatch(new RegExp(`^Ember sows ${before[pit]} from pit ${pit + 1}\\b`));
     const [ownMove] = told.split('.');
-    expect(ownMove).toContain(/nds in (the store|(Tide’s )?pit \d)/.exec(preview)![0]);
+    expect(ownMove).toContain(/nds in (the store|(Pebble’s )?pit \d)/.exec(preview)![0]);
     if (!told.endsWith('Your turn.')) break;
     const [ember, tide] = (await counts(places)).slice(12);
-    expect(told).toContain(`Ember ${ember}, Tide ${tide}.`);
+    expect(told).toContain(`Ember ${ember}, Pebble ${tide}.`);
   } while (transcript.length < 200);
 
   // Only now is Rust asked, to mark what was heard.
   const view = await app.view();
   const [ember, tide] = held(view).slice(12) as [number, number];
   const verdict = ember > tide ? 'You win' : ember < tide ? 'Pebble wins' : 'A draw';
-  expect(transcript.at(-1)).toMatch(new RegExp(`Ember ${ember}, Tide ${tide}\\. .*${verdict}\\.$`));
+  expect(transcript.at(-1)).toMatch(
+    new RegExp(`Ember ${ember}, Pebble ${tide}\\. .*${verdict}\\.$`),
+  );
   expect(movesTold(transcript.join(' '))).toBe(view.moves.length);
   await reader.find('dialog', 'Result');
   await reader.find('button', 'Rematch');

@@ -63,6 +63,35 @@ test('a whole game against the computer is played by touch', async () => {
   await expect.poll(moves).toBe('');
 });
 
+test('a match is chosen, resigned and followed up by hasty fingers', async () => {
+  const { app } = running;
+  const twice = async (selector: string) => {
+    const point = await phone.centre(selector);
+    await phone.tap(point);
+    await phone.page.waitForTimeout(150);
+    await phone.tap(point, { afterMs: 90 });
+  };
+  await app.configure({ speed: 'instant' });
+  await phone.open();
+  await twice('role=button[name="New game"]');
+  for (const choice of ['[value=ridge]', '[value=fair]', 'role=switch[name=/^Match/]'])
+    await phone.tap(await phone.centre(choice));
+  await twice('role=button[name=/^Start/]');
+  await phone.atRest();
+  expect(await app.view()).toMatchObject({
+    opponent: { level: 'ridge' },
+    fair: 'proven',
+    match: { game: 1 },
+    moves: [],
+  });
+  await twice('role=button[name="More"]');
+  await twice('role=button[name="Resign"]');
+  expect((await app.view()).board.outcome).toBeNull();
+  await twice('role=button[name="Resign"]');
+  expect(await phone.page.locator('[data-match]').innerText()).toBe('Ridge wins the match.');
+  expect((await app.view()).board.outcome).not.toBeNull();
+});
+
 test('a double tap plays one move', async () => {
   // The lap refills pit 1 and earns another move, so a second press there would be legal.
   await sit('instant', { start: LONG_MOVE });
@@ -187,10 +216,10 @@ describe.each([
   test('tells both moves in order, and tells a repeated message again', async () => {
     await sit('instant', { system, opponent: PEBBLE });
     await phone.tap(await pit(0));
-    await expect.poll(async () => (await spoken()).at(-1)).toMatch(/^Tide /);
+    await expect.poll(async () => (await spoken()).at(-1)).toMatch(/^Pebble /);
     const [mine, reply] = (await spoken()).slice(-2);
     expect(mine).toBe('Ember sows 4 from pit 1 and ends in pit 5.');
-    expect(reply).toMatch(/^Tide .* Ember \d+, Tide \d+\. Your turn\.$/);
+    expect(reply).toMatch(/^Pebble .* Ember \d+, Pebble \d+\. Your turn\.$/);
 
     await phone.tap(await pit(12));
     await phone.tap(await pit(12));
