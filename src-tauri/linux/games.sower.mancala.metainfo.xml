@@ -7,7 +7,7 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Play Kalah, Storehouse, Ayo, Oware and Avalanche on a carved wooden board, against three
+      Play Kalah, Storehouse, Ayo, Oware and Avalanche on a carved wooden board, against nine
       computer levels or a friend, by mouse, touch, keyboard or screen reader.
     </p>
     <p>Sower has no ads and no accounts, and never uses the network.</p>
