@@ -5,7 +5,7 @@ import { watchArrivals } from './features/files/opening';
 import { commands } from './ipc/commands';
 import { about, setAbout } from './services/about';
 import { watchModality } from './services/input/modality';
-import { ignoreStrayTaps } from './services/input/taps';
+import { ignoreStrayClicks, ignoreStrayTaps } from './services/input/taps';
 import { loadMessages } from './services/messages';
 import { watchNotices } from './services/notices.svelte';
 import { attachPlatform } from './services/platform';
@@ -31,6 +31,7 @@ if (folderInUse) {
 } else {
   chooseVoice(about.system);
   ignoreStrayTaps();
+  ignoreStrayClicks();
   attachPlatform(about.system);
   mount(App, { target: document.body });
   await Promise.all([watchNotices(), watchArrivals()]);

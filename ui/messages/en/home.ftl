@@ -49,7 +49,7 @@ new-game-not-found = No game here goes by that name.
 new-game-match = Match of two games
 new-game-match-hint = You swap sides, and the larger total wins.
 
-start-label = Layout
+start-label = Starting position
 start-usual = Usual
 start-fair = Fair
 start-usual-hint = The same number in every pit.

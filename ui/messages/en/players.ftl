@@ -63,7 +63,6 @@ rivals-score = Won { $wins }, lost { $losses }, drawn { $draws }
 ## Ratings.
 
 rating-title = Ratings
-rating-figure = { NUMBER($rating, useGrouping: "false") }
 rating-provisional = Provisional
 rating-explained = Games against the computer give you a rating in each game, on a scale where { level-river } is 1500. Resigning counts. A game with a hint or an undo, or from your own position, does not.
 rating-trend =
@@ -83,9 +82,9 @@ rating-trend =
     }
 rating-changed =
     { $way ->
-        [up] Your { $game } rating is up { $points }, to { rating-figure }.
-        [down] Your { $game } rating is down { $points }, to { rating-figure }.
-       *[level] Your { $game } rating stays at { rating-figure }.
+        [up] Your { $game } rating is up { $points }, to { $rating }.
+        [down] Your { $game } rating is down { $points }, to { $rating }.
+       *[level] Your { $game } rating stays at { $rating }.
     }
 rating-still-provisional = It is still provisional.
 rating-unchanged = A game with a hint or an undo, or from your own position, is not rated.

@@ -23,7 +23,7 @@
   {const classes = $derived({ turned, facing: faceToFace, underlined: /[69]/.test(String(value)) })}
   {#if number === null}
     <div class={['figure', 'store', side, classes]} data-count={place} style={at(count)}>
-      <span class="name"><Emblem {side} />{names[side]}</span>
+      <span class="name"><Emblem {side} /><bdi>{names[side]}</bdi></span>
       <Counter {value} />
     </div>
   {:else}
@@ -79,9 +79,16 @@
     display: flex;
     gap: 0.25em;
     align-items: center;
+    max-width: calc(var(--cell) * 0.92);
     margin-block: 0.25em -0.25em;
     color: var(--inlay-text);
     font: 600 min(var(--count-size) * 0.56, var(--cell) * 0.225) / 1.2 var(--display);
+  }
+
+  bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .number {

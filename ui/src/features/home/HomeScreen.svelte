@@ -22,6 +22,7 @@
   import { afterPaint } from '../../services/paint';
   import { players } from '../../services/players.svelte';
   import type { Route } from '../../services/routes';
+  import { useSeating } from '../../services/seating.svelte';
   import { showError } from '../../services/toast.svelte';
   import { lookOf, nearSide } from '../../table/look';
   import PlayerPicture from '../../table/people/PlayerPicture.svelte';
@@ -50,6 +51,8 @@
 
   /** The player's own game, or until there is one, an example. */
   const shown = $derived(game?.board ?? { variant: firstGame().variant, ...firstGame().example });
+
+  useSeating(() => game ?? undefined);
 
   const focusFirst = (): void => starters?.querySelector('button')?.focus({ preventScroll: true });
 

@@ -24,7 +24,8 @@ export async function aftermathOf({ opponent, seats, board, key }: GameView): Pr
           game: gameName(board.variant),
           way: change === 0 ? 'level' : change > 0 ? 'up' : 'down',
           points: Math.abs(change),
-          rating,
+          // As text, since a rating is written with no separator of thousands.
+          rating: String(rating),
         })
       : t('rating-unchanged'),
     counted && provisional && t('rating-still-provisional'),

@@ -36,7 +36,7 @@ export function ignoreStrayTaps(): void {
   }
 
   function onclick(event: MouseEvent): void {
-    const gone = aim && (!aim.isConnected || (isDialogOpen() && !aim.closest('dialog')));
+    const gone = aim && hasGone(aim);
     aim = undefined;
     if (!gone || event.detail === 0) return;
     event.preventDefault();
@@ -46,4 +46,22 @@ export function ignoreStrayTaps(): void {
   addEventListener('pointerdown', onpointerdown, { capture: true });
   addEventListener('pointercancel', () => (aim = undefined), { capture: true });
   addEventListener('click', onclick, { capture: true });
+}
+
+/** The same for a mouse, whose second click says that it is one: it must not confirm a resignation. */
+export function ignoreStrayClicks(): void {
+  let first: EventTarget | null = null;
+
+  function onclick(event: MouseEvent): void {
+    if (event.detail === 1) first = event.target;
+    if (event.detail < 2 || !(first instanceof Element) || !hasGone(first)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  addEventListener('click', onclick, { capture: true });
+}
+
+function hasGone(aim: Element): boolean {
+  return !aim.isConnected || (isDialogOpen() && !aim.closest('dialog'));
 }

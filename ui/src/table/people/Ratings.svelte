@@ -39,7 +39,7 @@
         <polyline points={points(own.trend)} />
       </svg>
       <p class="figure">
-        <b>{t('rating-figure', own)}</b>
+        <b>{own.rating}</b>
         {#if own.provisional}<span class="row-hint">{t('rating-provisional')}</span>{/if}
       </p>
     </div>
