@@ -80,7 +80,7 @@ test('a second launch ends at once and leaves the first running', async () => {
 
 test('with no session bus, a second launch says so, changes nothing, and can take over', async () => {
   const { app: first, desktop } = running;
-  await first.sit({ moves: 'CFb' });
+  await first.sit({ moves: 'CF' });
   const before = readSaves();
   const second = await App.launch(desktop, BINARY, [], {
     DBUS_SESSION_BUS_ADDRESS: `unix:path=${join(desktop.home, 'missing-bus')}`,
@@ -91,15 +91,15 @@ test('with no session bus, a second launch says so, changes nothing, and can tak
   await second.waitFor('body:not(#before) [data-screen=alreadyOpen]');
   expect(readSaves()).toEqual(before);
 
-  await first.click(0);
-  await expect.poll(async () => (await first.view()).record.moves).toBe('CFbA');
+  await first.click(6);
+  await expect.poll(async () => (await first.view()).record.moves).toBe('CFa');
   await first.kill();
   running.app = second;
   await second.press('Try again');
   await second.waitFor('[data-screen=home] *');
   await second.press('Resume');
   await second.atRest();
-  expect((await second.view()).record.moves).toBe('CFbA');
+  expect((await second.view()).record.moves).toBe('CFa');
 });
 
 test('saves that cannot be read give one notice, are left alone, and open next time', async () => {
