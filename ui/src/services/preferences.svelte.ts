@@ -17,7 +17,10 @@ class Preferences {
   #saves = new Queue();
 
   async load(): Promise<void> {
-    this.settings = await commands.settings();
+    const before = this.settings;
+    const saved = await this.#saves.run(commands.settings);
+    // A change that was made meanwhile is not in what Rust sent.
+    if (this.settings === before) this.settings = saved;
   }
 
   /** Takes effect at once. The promise settles when Rust has it too. */

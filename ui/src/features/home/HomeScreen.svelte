@@ -21,6 +21,7 @@
   import { navigation } from '../../services/navigation.svelte';
   import { afterPaint } from '../../services/paint';
   import { players } from '../../services/players.svelte';
+  import { preferences } from '../../services/preferences.svelte';
   import type { Route } from '../../services/routes';
   import { useSeating } from '../../services/seating.svelte';
   import { showError } from '../../services/toast.svelte';
@@ -70,6 +71,9 @@
     ]);
     await tick();
     focusFirst();
+    // Saves that could not be read at launch may have been read since.
+    await afterPaint();
+    await Promise.all([preferences.load(), players.load()]).catch(showError);
   });
 </script>
 
