@@ -81,7 +81,8 @@ test('a new game asks nothing, and the last goes on from the menu with undo and 
 test('with Tide to move, a position that is set up is Tide’s to play', async () => {
   const { app } = running;
   await app.open({ screen: 'setup' });
-  await press('Tide', 'Play');
+  await app.browser.$('input[value=tide]').click();
+  await press('Play');
   await expect.poll(() => app.text('dialog')).toContain('You play Moves first');
   await press('Start');
   await app.atRest();

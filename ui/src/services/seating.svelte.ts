@@ -4,6 +4,8 @@ import type { GameView } from '../ipc/bindings';
 export type Seating = Pick<GameView, 'opponent' | 'seats'>;
 
 let seated = $state.raw<() => Seating | undefined>();
+/** The same, for a screen that is closing: it would read `seated` as it was before the next one. */
+let latest: unknown;
 
 /** Who sits at the board on the screen, if it is a real game's. */
 export const seatingOnScreen = (): Seating | undefined => seated?.();
@@ -11,9 +13,9 @@ export const seatingOnScreen = (): Seating | undefined => seated?.();
 /** Has the sides go by their players' names for as long as the calling component is shown. */
 export function useSeating(seating: () => Seating | undefined): void {
   $effect.pre(() => {
-    seated = seating;
+    seated = latest = seating;
     return () => {
-      if (seated === seating) seated = undefined;
+      if (latest === seating) seated = undefined;
     };
   });
 }
