@@ -25,6 +25,6 @@ pub use rules::{
 };
 pub use starts::FairStart;
 pub use study::{
-    Difficulty, Grade, Hint, Idea, Lesson, PitValue, Prospect, Puzzle, Reason, Review, ReviewPass,
-    Swing, Value, Verdict,
+    Accuracy, Cost, Difficulty, Grade, Hint, Idea, Lesson, Mistake, Motif, PitValue, Prospect,
+    Puzzle, Reason, Refutation, Review, ReviewPass, Swing, Value, Verdict,
 };

@@ -2,13 +2,13 @@
 
 mod common;
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::atomic::AtomicBool;
 
-use common::{assert_cli_refuses, cli_json};
+use common::{assert_cli_refuses, cached_engine, cli_json};
 use sower_core::{
-    Difficulty, Engine, Game, Grade, Hint, Level, Limits, Pit, Puzzle, Reason, Review, Rules, Side,
-    Variant,
+    Cost, Difficulty, Engine, Game, Grade, Hint, Level, Limits, Motif, Pit, Puzzle, Reason,
+    Refutation, Review, Rules, Side, Variant,
 };
 
 static GO_ON: AtomicBool = AtomicBool::new(false);
@@ -66,6 +66,62 @@ fn the_daily_puzzle_does_not_repeat_within_the_collection() {
     assert!(Puzzle::daily(u32::MAX).1 < 120);
 }
 
+#[test]
+fn a_puzzle_has_the_motif_that_its_solution_shows() {
+    for &variant in Variant::ALL {
+        let mut packs: BTreeMap<Motif, usize> = BTreeMap::new();
+        for puzzle in Puzzle::all(variant) {
+            let (moves, motif) = (puzzle.solution().summaries(), puzzle.motif());
+            let mut own = moves.iter().filter(|it| it.pit.side() == Side::Ember);
+            let mut first_turn = moves.iter().take_while(|it| it.pit.side() == Side::Ember);
+            let shows = match motif {
+                Motif::ExtraMove => {
+                    moves[0].extra_move
+                        || moves.windows(2).any(|pair| {
+                            pair.iter().all(|it| it.extra_move && it.pit.side() == Side::Ember)
+                        })
+                }
+                Motif::Capture => first_turn.any(|it| it.captured > 1),
+                Motif::Trap => {
+                    first_turn.all(|it| it.captured < 2) && own.any(|it| it.captured > 1)
+                }
+                Motif::Relay => own.any(|it| it.laps > 2),
+                Motif::Starve | Motif::Squeeze => {
+                    moves.last().is_some_and(|it| it.swept.ember > 0 && it.swept.tide == 0)
+                }
+                _ => own.all(|it| it.captured < 2 && it.laps < 3),
+            };
+            assert!(shows, "{variant} {} {motif:?}", puzzle.solution().start());
+            *packs.entry(motif).or_default() += 1;
+        }
+        assert!(packs.len() >= 3, "{variant} {packs:?}");
+    }
+}
+
+#[test]
+fn the_answer_to_a_wrong_move_in_a_puzzle_leaves_no_win() {
+    let mut engine = cached_engine();
+    for &variant in Variant::ALL {
+        for puzzle in Puzzle::all(variant).iter().step_by(6) {
+            let (start, right) = (puzzle.solution().rewound_to(0), puzzle.solution().moves());
+            for wrong in start.legal_moves().into_iter().filter(|&pit| pit != right[0]) {
+                let mut game = start.clone();
+                game.play(wrong).unwrap();
+                let found =
+                    Refutation::find(&mut engine, &game, right, Limits::Nodes(200_000), &GO_ON);
+                for sown in found.unwrap().unwrap().line {
+                    game.play(sown.pit).unwrap();
+                }
+                let wins = match game.outcome() {
+                    Some(outcome) => outcome.winner == Some(Side::Ember),
+                    None => !winners(&mut engine, &game).is_empty(),
+                };
+                assert!(!wins, "{variant} {} {}", game.start(), game.letters());
+            }
+        }
+    }
+}
+
 fn hint(variant: Variant, start: &str) -> Hint {
     let game = game(variant, start, "");
     Hint::find(&mut Engine::default(), &game, Limits::UntilProven, &GO_ON).unwrap()
@@ -116,6 +172,7 @@ fn losses_add_up_to_the_result_and_what_a_hurried_review_proves_is_true() {
             let (guess, truth) = (hurried.verdict(index).unwrap(), full.verdict(index).unwrap());
             assert!(truth.proven && (!guess.proven || guess.loss == truth.loss));
             assert!(guess.swing.is_none_or(|swing| !swing.proven || guess.swing == truth.swing));
+            assert!(truth.certain && (!guess.certain || guess.grade == truth.grade));
             assert_eq!(full.hint(index).unwrap().pit, truth.best);
             *(if guess.proven { &mut proven } else { &mut estimated }) += 1;
             margin += if truth.pit.side() == Side::Ember { -truth.loss } else { truth.loss };
@@ -123,6 +180,84 @@ fn losses_add_up_to_the_result_and_what_a_hurried_review_proves_is_true() {
         assert_eq!(margin, game.position().lead(Side::Ember));
     }
     assert!(proven > 0 && estimated > 0);
+}
+
+#[test]
+fn a_reviews_values_hints_lines_and_refutations_agree() {
+    let mut engine = cached_engine();
+    for (seed, &variant) in (0..).zip(Variant::ALL) {
+        let start = Game::new(Rules::standard(variant), variant.default_seeds()).unwrap();
+        let game = random_game(&mut engine, start, seed);
+        let review = reviewed(&mut engine, &game, Limits::Nodes(2000));
+        for index in 0..game.moves().len() {
+            let (hint, line) = (review.hint(index).unwrap(), review.line(index));
+            let verdict = review.verdict(index).unwrap();
+            assert_eq!((hint.pit, line[0]), (verdict.best, verdict.best));
+            assert!(review.pit_values(index).iter().all(|it| it.value.margin <= hint.value.margin));
+            let mut tried = game.rewound_to(index);
+            line.iter().for_each(|&pit| drop(tried.play(pit).unwrap()));
+            assert_eq!(review.branch(tried).verdict(index).unwrap().loss, 0);
+
+            let refutation = review.refutation(index);
+            assert_eq!(refutation.is_some(), verdict.loss > 0);
+            if let Some(Refutation { line, better, .. }) = refutation {
+                assert_eq!(better[0].pit, verdict.best);
+                assert_eq!(line.first().map(|it| it.pit), review.line(index + 1).first().copied());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_branch_keeps_only_what_was_found_before_the_games_part() {
+    let start = "2-2-2-2-2-2-2-2-2-2-2-2-0-0-S";
+    let main = game(Variant::Kalah, start, "AaB");
+    let review = reviewed(&mut Engine::default(), &main, Limits::Nodes(2000));
+    let branch = review.branch(game(Variant::Kalah, start, "AbB"));
+    assert_eq!(branch.pit_values(1), review.pit_values(1));
+    assert!(branch.verdict(1).is_some() && branch.pit_values(2).is_empty());
+    assert!(review.branch(game(Variant::Storehouse, start, "AaB")).pit_values(0).is_empty());
+}
+
+#[test]
+fn a_mistake_is_explained_by_the_capture_that_it_allows_and_lowers_accuracy() {
+    let game = game(Variant::Kalah, "1-1-7-1-0-0-0-2-1-0-0-0-17-18-S", "Ab");
+    assert_eq!(Review::new(game.clone()).accuracy(Side::Ember), None);
+    let review = reviewed(&mut Engine::default(), &game, Limits::UntilProven);
+    let Refutation { line, cost, .. } = review.refutation(0).unwrap();
+    assert_eq!((line[0].pit.letter(), line[0].captured, cost), ('b', 8, Cost::Wins));
+
+    let verdict = review.verdict(0).unwrap();
+    let halvings = f64::from(verdict.loss) / 4.0 + if verdict.swing.is_some() { 1.0 } else { 0.0 };
+    let [ember, tide] = Side::ALL.map(|side| review.accuracy(side).unwrap());
+    assert_eq!((ember.percent, ember.proven), ((100.0 / halvings.exp2()) as u8, true));
+    assert_eq!(tide.percent, 100);
+}
+
+#[test]
+fn a_mistake_becomes_a_puzzle_that_accepts_the_best_moves_and_no_others() {
+    let (mut engine, mut solver) = (cached_engine(), cached_engine());
+    for &variant in Variant::ALL {
+        let mut sides = HashSet::new();
+        for (seed, puzzle) in (0..).zip(Puzzle::all(variant).iter().step_by(4)) {
+            let game = random_game(&mut engine, puzzle.solution().rewound_to(0), seed);
+            let review = reviewed(&mut engine, &game, Limits::Nodes(3000));
+            for index in 0..game.moves().len() {
+                let Some(mistake) = review.mistake(index) else { continue };
+                assert_eq!(mistake.game.position(), &game.earlier_positions()[index]);
+                let moves =
+                    solver.analyse(&mistake.game, Limits::Nodes(100_000), &GO_ON).unwrap().moves;
+                let best = moves.iter().map(|it| it.margin).max().unwrap();
+                let answers: Vec<_> =
+                    moves.iter().filter(|it| it.margin == best).map(|it| it.pit).collect();
+                assert_eq!(mistake.answers, answers, "{variant} {}", mistake.game.position());
+                let played = moves.iter().find(|it| it.pit == mistake.played).unwrap().margin;
+                assert!(played.signum() < best.signum() || best - played >= 8);
+                sides.insert(mistake.played.side());
+            }
+        }
+        assert_eq!(sides.len(), 2, "{variant}");
+    }
 }
 
 #[test]

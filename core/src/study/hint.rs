@@ -4,11 +4,11 @@ use std::sync::atomic::AtomicBool;
 
 use serde::Serialize;
 
-use super::{PitValue, Value};
+use super::{PitValue, Value, turn};
 use crate::{Engine, EngineError, Game, Limits, MoveSummary, Pit, Position, Side};
 
 /// A capture of fewer seeds explains nothing.
-const NOTABLE_CAPTURE: u8 = 2;
+pub(super) const NOTABLE_CAPTURE: u8 = 2;
 
 /// The plainest thing to be said for a move. It is data, to be worded by whoever shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -20,12 +20,13 @@ pub enum Reason {
     OnlyMove,
     /// The turn speaks for itself: it captures, moves again, stores several or ends the game.
     Gains,
-    /// The opponent was ready to capture, and afterwards has no capture as large.
+    /// The opponent was ready to capture. Afterwards their whole turn, extra moves included, can
+    /// take no more than half as many.
     Averts {
         /// How many seeds were at stake.
         seeds: u8,
     },
-    /// It sets up a capture that was not there before.
+    /// It sets up a larger capture than there was before, which not every reply prevents.
     Threatens {
         /// The pit that would make it.
         pit: Pit,
@@ -34,7 +35,8 @@ pub enum Reason {
     },
     /// Nothing happens at once.
     Quiet {
-        /// How much better it ends than the next best move.
+        /// How much better it ends than the next best move: at least this much if the hint is
+        /// proven, and otherwise an estimate.
         edge: i32,
     },
 }
@@ -77,17 +79,22 @@ impl Hint {
         let best = moves.iter().find(|sown| Some(&sown.pit) == line.first())?;
         let PitValue { pit, value } = *best;
         let mut after = game.clone();
-        let turn: Vec<_> = (line.iter().take_while(|next| next.side() == pit.side()))
-            .map_while(|&next| Some(MoveSummary::new(next, &after.play(next).ok()?)))
-            .collect();
-        let others = moves.iter().filter(|other| other.pit != pit);
-        let reason = match others.map(|other| other.value.margin).max() {
+        let turn = turn::follow(&mut after, pit.side(), line);
+        let proven = best.is_proven_best(moves);
+        let others: Vec<_> = moves.iter().copied().filter(|other| other.pit != pit).collect();
+        let reason = match Value::best_of(&others) {
             None => Reason::OnlyMove,
             Some(_) if turn.first().is_some_and(gains) => Reason::Gains,
-            Some(next_best) => capture_reason(game, &after, pit.side())
-                .unwrap_or(Reason::Quiet { edge: value.margin - next_best }),
+            Some(next) => {
+                // In Oware the engine puts a sure win before a larger estimate.
+                let edge =
+                    if proven { value.at_least - next.at_most } else { value.margin - next.margin };
+                averted(game, &after, pit.side().opponent())
+                    .or_else(|| threatened(game, &after, pit.side()))
+                    .unwrap_or(Reason::Quiet { edge: edge.max(0) })
+            }
         };
-        Some(Self { pit, value, proven: best.is_proven_best(moves), turn, reason })
+        Some(Self { pit, value, proven, turn, reason })
     }
 }
 
@@ -95,15 +102,20 @@ fn gains(sown: &MoveSummary) -> bool {
     sown.captured > 0 || sown.extra_move || sown.banked > 1 || sown.outcome.is_some()
 }
 
-/// A capture that the move between two positions has stopped or set up.
-fn capture_reason(before: &Game, after: &Game, mover: Side) -> Option<Reason> {
-    let at_stake = |game, side| largest_capture(game, side).map_or(0, |sown| sown.captured);
-    let danger = at_stake(before, mover.opponent());
-    if danger > at_stake(after, mover.opponent()) {
-        return Some(Reason::Averts { seeds: danger });
-    }
+/// A capture of the opponent's that the move between two positions has stopped.
+fn averted(before: &Game, after: &Game, opponent: Side) -> Option<Reason> {
+    let seeds = largest_capture(before, opponent)?.captured;
+    let remains = turn::can(after, opponent, |_, haul| haul.taken > seeds / 2)?;
+    (!remains).then_some(Reason::Averts { seeds })
+}
+
+/// A capture that the move between two positions has set up.
+fn threatened(before: &Game, after: &Game, mover: Side) -> Option<Reason> {
     let MoveSummary { pit, captured: seeds, .. } = largest_capture(after, mover)?;
-    (seeds > at_stake(before, mover)).then_some(Reason::Threatens { pit, seeds })
+    let is_new = largest_capture(before, mover).is_none_or(|sown| sown.captured < seeds);
+    let stands = |game: &Game, _| game.preview(pit).is_ok_and(|sown| sown.captured >= seeds);
+    (is_new && turn::can(after, mover.opponent(), stands)?)
+        .then_some(Reason::Threatens { pit, seeds })
 }
 
 /// The most that `side` could capture if it were their move.

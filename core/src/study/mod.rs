@@ -1,15 +1,24 @@
 //! Teaching: hints, reviews, puzzles and lessons. `docs/study.md` says how each is judged.
 
+mod accuracy;
 mod hint;
 mod lesson;
+mod mistake;
+mod motif;
 mod puzzle;
+mod refutation;
 mod review;
+mod turn;
 mod value;
 mod verdict;
 
+pub use accuracy::Accuracy;
 pub use hint::{Hint, Reason};
 pub use lesson::{Idea, Lesson};
+pub use mistake::Mistake;
+pub use motif::Motif;
 pub use puzzle::{Difficulty, Puzzle};
+pub use refutation::{Cost, Refutation};
 pub use review::{Review, ReviewPass};
 pub use value::{PitValue, Prospect, Value};
 pub use verdict::{Grade, Swing, Verdict};

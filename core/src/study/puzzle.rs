@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::played_out;
+use super::{Motif, played_out};
 use crate::{Game, Variant};
 
 /// A prime larger than any collection, so that its multiples visit every puzzle before repeating.
@@ -62,6 +62,12 @@ impl Puzzle {
     #[must_use]
     pub const fn solution(&self) -> &Game {
         &self.solution
+    }
+
+    /// What it is about, worked out from its solution.
+    #[must_use]
+    pub fn motif(&self) -> Motif {
+        Motif::of(&self.solution)
     }
 
     /// How hard it is.

@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use super::{Grade, Hint, PitValue, Value, Verdict};
+use super::{Accuracy, Grade, Hint, Mistake, PitValue, Refutation, Value, Verdict};
 use crate::{Engine, EngineError, Game, Limits, Pit, Position, Side};
 
 /// What each pass may take for a whole game, and the least and most for one position.
@@ -60,6 +60,21 @@ impl Review {
     pub fn new(game: Game) -> Self {
         let positions = game.moves().len() + usize::from(game.outcome().is_none());
         Self { cursor: game.clone(), game, findings: vec![None; positions] }
+    }
+
+    /// A review of `game`, such as a variation, that starts with what this one has found of the
+    /// positions that they share.
+    #[must_use]
+    pub fn branch(&self, game: Game) -> Self {
+        let mut branch = Self::new(game);
+        if (branch.game.rules(), branch.game.start()) == (self.game.rules(), self.game.start()) {
+            let pairs = branch.game.moves().iter().zip(self.game.moves());
+            let shared = pairs.take_while(|(ours, theirs)| ours == theirs).count();
+            for (new, old) in branch.findings.iter_mut().zip(&self.findings).take(shared + 1) {
+                new.clone_from(old);
+            }
+        }
+        branch
     }
 
     /// The game under review.
@@ -138,16 +153,59 @@ impl Review {
         Verdict::of(*self.game.moves().get(index)?, self.pit_values(index))
     }
 
-    /// The best move at position `index`, and why.
+    /// The best move at position `index`, and why. It always agrees with [`Review::pit_values`]
+    /// and [`Review::verdict`], which [`Hint::find`], being another search, need not.
     #[must_use]
     pub fn hint(&self, index: usize) -> Option<Hint> {
-        let Finding { moves, line } = self.finding(index)?;
-        let best = match self.verdict(index) {
-            Some(verdict) => verdict.best,
-            None => PitValue::best(moves, line.first().copied())?.pit,
-        };
-        let line = if line.first() == Some(&best) { line } else { &[best][..] };
-        Hint::explain(&self.game.rewound_to(index), moves, line)
+        Hint::explain(&self.game.rewound_to(index), self.pit_values(index), &self.line(index))
+    }
+
+    /// The best line from position `index`, as far as it is known: usually the mover's turn and
+    /// the reply, and nothing until the position has been analysed. It begins with the hint's pit.
+    #[must_use]
+    pub fn line(&self, index: usize) -> Vec<Pit> {
+        let (mut line, mut found): (Vec<Pit>, &[Pit]) = (Vec::new(), &[]);
+        // While the game went the best way, its next position has had a closer look than the line.
+        for index in index..self.positions() {
+            let Some(best) = self.best(index) else { break };
+            let turns = line.chunk_by(|a, b| a.side() == b.side()).count();
+            if turns == 2 && best.side() == line[0].side() {
+                return line;
+            }
+            let own = self.finding(index).map_or(&[][..], |finding| &finding.line);
+            found = [own, found].iter().find_map(|it| it.strip_prefix(&[best])).unwrap_or(&[]);
+            line.push(best);
+            if self.game.moves().get(index) != Some(&best) {
+                break;
+            }
+        }
+        line.extend(found);
+        line
+    }
+
+    /// What is wrong with the move made at position `index`, if it lost something, once the
+    /// position after it has been analysed too.
+    #[must_use]
+    pub fn refutation(&self, index: usize) -> Option<Refutation> {
+        self.verdict(index).filter(|verdict| verdict.loss > 0)?;
+        let line = self.line(index + 1);
+        if line.is_empty() && index + 1 < self.positions() {
+            return None;
+        }
+        Refutation::explain(&self.game.rewound_to(index + 1), &line, &self.line(index))
+    }
+
+    /// The move made at position `index` as a puzzle, if it is proven to be a [`Mistake`].
+    #[must_use]
+    pub fn mistake(&self, index: usize) -> Option<Mistake> {
+        Mistake::of(&self.game, index, self.pit_values(index))
+    }
+
+    /// How well `side` played, by the moves judged so far, unless none of them left a choice.
+    #[must_use]
+    pub fn accuracy(&self, side: Side) -> Option<Accuracy> {
+        let own = self.game.moves().iter().enumerate().filter(|(_, pit)| pit.side() == side);
+        Accuracy::of(&own.map(|(index, _)| self.verdict(index)).collect::<Vec<_>>())
     }
 
     /// The move on which the game turned: the last to change the result, by a player who did not
@@ -180,6 +238,14 @@ impl Review {
                     break;
                 }
             }
+        }
+    }
+
+    fn best(&self, index: usize) -> Option<Pit> {
+        let Finding { moves, line } = self.finding(index)?;
+        match self.verdict(index) {
+            Some(verdict) => Some(verdict.best),
+            None => Some(PitValue::best(moves, line.first().copied())?.pit),
         }
     }
 

@@ -7,7 +7,7 @@ use crate::Pit;
 
 /// The least loss that earns each grade while the result stands.
 const INACCURACY_LOSS: i32 = 3;
-const MISTAKE_LOSS: i32 = 8;
+pub(super) const MISTAKE_LOSS: i32 = 8;
 /// Estimates wobble, so a smaller estimated loss is not said to change the result.
 const BELIEVABLE_SWING: i32 = 4;
 
@@ -59,6 +59,9 @@ pub struct Verdict {
     pub proven: bool,
     /// How good the move was.
     pub grade: Grade,
+    /// Whether `grade` would be the same whatever the estimates turn out to be. It can be when
+    /// `loss` is not proven, and need not be when `swing` is.
+    pub certain: bool,
     /// How it changed the result, if it did.
     pub swing: Option<Swing>,
 }
@@ -72,16 +75,36 @@ impl Verdict {
         let best = if loss == 0 { pit } else { PitValue::best(moves, None)?.pit };
         let proven = (before.exact && after.exact) || played.is_proven_best(moves);
         let swing = Swing::between(before, after);
-        let grade = match (swing, loss) {
-            _ if moves.len() == 1 => Grade::Forced,
+        let others: Vec<_> = moves.iter().copied().filter(|sown| sown.pit != pit).collect();
+        let (grade, certain) = Value::best_of(&others).map_or((Grade::Forced, true), |other| {
+            let grade = Grade::of(before, after);
+            (grade, grade.is_certain(after, other))
+        });
+        Some(Self { pit, best, loss, proven, grade, certain, swing })
+    }
+}
+
+impl Grade {
+    /// For a move that is worth `after`, chosen where the best is worth `before`.
+    fn of(before: Value, after: Value) -> Self {
+        match (Swing::between(before, after), before.margin - after.margin) {
             (Some(Swing { from: Prospect::Win, to: Prospect::Loss, .. }), _)
-            | (Some(_), MISTAKE_LOSS..) => Grade::Blunder,
-            (Some(_), _) | (None, MISTAKE_LOSS..) => Grade::Mistake,
-            (None, INACCURACY_LOSS..) => Grade::Inaccuracy,
-            (None, 1..) => Grade::Good,
-            (None, _) => Grade::Best,
-        };
-        Some(Self { pit, best, loss, proven, grade, swing })
+            | (Some(_), MISTAKE_LOSS..) => Self::Blunder,
+            (Some(_), _) | (None, MISTAKE_LOSS..) => Self::Mistake,
+            (None, INACCURACY_LOSS..) => Self::Inaccuracy,
+            (None, 1..) => Self::Good,
+            (None, _) => Self::Best,
+        }
+    }
+
+    /// Whether every margin that the move `played` and the best `other` may have gives this grade.
+    /// A grade only worsens as the one falls and the other rises, so the extremes settle it.
+    fn is_certain(self, played: Value, other: Value) -> bool {
+        [(played.at_most, other.at_least), (played.at_least, other.at_most)].into_iter().all(
+            |(played, other)| {
+                Self::of(Value::exactly(played.max(other)), Value::exactly(played)) == self
+            },
+        )
     }
 }
 
@@ -128,6 +151,24 @@ mod tests {
         assert_eq!((verdict.proven, verdict.swing.unwrap().proven), (false, false));
         assert!(!judge(&[Value::exactly(2), Value::exactly(6), Value::new(0, -9, 9)]).proven);
         assert_eq!(judge(&[Value::new(-1, -9, 9), Value::new(1, -9, 9)]).swing, None);
+    }
+
+    #[test]
+    fn a_grade_is_certain_only_if_no_margin_still_possible_changes_it() {
+        let draw_thrown = judge(&[Value::new(-9, -12, -2), Value::exactly(0)]);
+        assert!(draw_thrown.swing.unwrap().proven && !draw_thrown.certain);
+
+        let ranges =
+            || (-9..=9).flat_map(|least| (least..=9).step_by(2).map(move |most| (least, most)));
+        for ((a, b), (c, d)) in
+            ranges().flat_map(|played| ranges().map(move |other| (played, other)))
+        {
+            let verdict = judge(&[Value::new(-3, a, b), Value::new(2, c, d)]);
+            let grade =
+                |played, other| judge(&[Value::exactly(played), Value::exactly(other)]).grade;
+            let holds = (a..=b).all(|played| (c..=d).all(|it| grade(played, it) == verdict.grade));
+            assert_eq!(verdict.certain, holds, "{a} to {b} against {c} to {d}");
+        }
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::process::{Command, Output};
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use sower_core::{BySide, Game, Position, Rules, Side, Variant};
+use sower_core::{BySide, Engine, EngineOptions, Game, Position, Rules, Side, Variant};
 
 /// The lines of a file in `tests/conformance`, split into columns.
 pub fn conformance(file: &str) -> Vec<Vec<String>> {
@@ -59,6 +59,11 @@ pub fn any_game() -> impl Strategy<Value = Game> {
         }
         game
     })
+}
+
+/// An engine with small endgame tables, which the tests share on disk.
+pub fn cached_engine() -> Engine {
+    Engine::new(EngineOptions::default().table_seeds(8).cache_dir(env!("CARGO_TARGET_TMPDIR")))
 }
 
 /// Runs `sower-cli` with arguments that hold no spaces.

@@ -3,6 +3,7 @@
 mod board;
 mod choose;
 mod engine;
+mod hint;
 mod open;
 mod output;
 mod perft;
@@ -37,6 +38,8 @@ enum Command {
     Perft(perft::Args),
     /// Choose a move as the app does
     Move(choose::Args),
+    /// Give the best move and the reason for it, as the app does
+    Hint(hint::Args),
     /// Prove the best move and the final margin
     Solve(solve::Args),
     /// List the fair starts that the app deals from
@@ -53,6 +56,7 @@ impl Command {
             Self::Replay(args) => replay::run(args),
             Self::Perft(args) => perft::run(args),
             Self::Move(args) => choose::run(args),
+            Self::Hint(args) => hint::run(args),
             Self::Solve(args) => solve::run(args),
             Self::Starts(args) => starts::run(args),
             Self::Open(args) => open::run(args, json),

@@ -49,15 +49,17 @@ fn report(review: &Review) -> Answer {
     let mut moves = Vec::new();
     for index in 0..review.game().moves().len() {
         let judged = review.verdict(index).zip(review.margin(index + 1, Side::Ember));
-        let Some((Verdict { pit, best, loss, proven, grade, .. }, after)) = judged else {
+        let Some((Verdict { pit, best, loss, proven, grade, certain, .. }, after)) = judged else {
             continue;
         };
         let (pit, best) = (pit.letter(), best.letter());
-        moves.push(
-            json!({"move": pit, "best": best, "loss": loss, "proven": proven, "grade": grade}),
-        );
+        moves.push(json!({
+            "move": pit, "best": best, "loss": loss, "proven": proven,
+            "grade": grade, "certain": certain,
+        }));
         let (number, loss, after) = (index + 1, format!("{}{loss}", doubt(proven)), signed(after));
-        writeln!(text, "{number:>4}  {pit:<4}  {best:<4}  {loss:>4}  {after:>5}  {grade:?}")?;
+        let grade = format!("{}{grade:?}", doubt(certain));
+        writeln!(text, "{number:>4}  {pit:<4}  {best:<4}  {loss:>4}  {after:>5}  {grade}")?;
     }
     text += "\nEmber is Ember's margin after the move. ~ marks an estimate; the rest is proven.\n";
     let turning_point = review.turning_point().map(|index| index + 1);
