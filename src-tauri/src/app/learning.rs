@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use serde::Serialize;
-use sower_core::{Difficulty, Game, Idea, Lesson, MoveSummary, Position, Puzzle, Variant};
+use sower_core::{Difficulty, Game, Idea, Lesson, MoveSummary, Position, Puzzle, Review, Side, Variant};
 use ts_rs::TS;
 
 use super::error::{AppError, Result};
@@ -13,11 +13,16 @@ use super::history::History;
 use super::play::Play;
 use super::play::dealing::GameChoice;
 use super::players::Players;
+use super::players::mistake::KeptMistake;
+use super::players::profile::PlayerId;
 use super::players::progress::Solved;
 use super::players::streak::LocalDay;
 
 /// Collections run from easy to hard, so each day's puzzle is this far from the last.
 const DAILY_STRIDE: usize = 47;
+
+/// One game gives no more puzzles than this, so that a long one does not push out all the others.
+const MISTAKES_A_GAME: usize = 10;
 
 /// An exercise played out.
 #[derive(Debug, Serialize, TS)]
@@ -103,6 +108,15 @@ impl Learning {
             };
             Puzzle::all(variant).iter().map(view).collect()
         })
+    }
+
+    /// Keeps as puzzles for `player` the last of the mistakes that `review` has proven `side` to
+    /// have made. It can be called as often as the review grows, and saves only what is new.
+    pub fn note_mistakes(&self, player: PlayerId, side: Side, review: &Review) {
+        let moves = review.game().moves().iter().enumerate().rev();
+        let own = moves.filter(|(_, pit)| pit.side() == side);
+        let mistakes = own.filter_map(|(index, _)| review.mistake(index)).take(MISTAKES_A_GAME);
+        self.players.note_mistakes(player, mistakes.map(|it| KeptMistake::from(&it)).collect());
     }
 
     /// The games that the player has played take turns, and a puzzle that they have yet to solve

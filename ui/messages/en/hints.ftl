@@ -14,7 +14,8 @@ hint-best =
 
 hint-only-move = It is the only move.
 hint-averts = Stops a capture of { $count }.
-hint-threatens = Threatens to capture { $count } from pit { $pit }.
+# $pit is the player's own, from which the capture would be made.
+hint-threatens = Threatens to sow pit { $pit } next and capture { $count }.
 hint-quiet =
     { $proven ->
         [true] A quiet move, and no other does better.
@@ -24,13 +25,26 @@ hint-quiet-better =
     { $pieces ->
         [seeds]
             { $count ->
-                [one] A quiet move that ends about { $count } seed better than any other.
-               *[other] A quiet move that ends about { $count } seeds better than any other.
+                [one] A quiet move that ends at least { $count } seed better than any other.
+               *[other] A quiet move that ends at least { $count } seeds better than any other.
             }
        *[stones]
             { $count ->
-                [one] A quiet move that ends about { $count } stone better than any other.
-               *[other] A quiet move that ends about { $count } stones better than any other.
+                [one] A quiet move that ends at least { $count } stone better than any other.
+               *[other] A quiet move that ends at least { $count } stones better than any other.
+            }
+    }
+hint-quiet-looks-better =
+    { $pieces ->
+        [seeds]
+            { $count ->
+                [one] A quiet move that may end about { $count } seed better than any other.
+               *[other] A quiet move that may end about { $count } seeds better than any other.
+            }
+       *[stones]
+            { $count ->
+                [one] A quiet move that may end about { $count } stone better than any other.
+               *[other] A quiet move that may end about { $count } stones better than any other.
             }
     }
 
@@ -57,7 +71,7 @@ hint-extra-move-yours =
         [true]
             { $then ->
                *[nothing] Relays into your store.
-                [again] Relays into your store, then pit { $pit } does too.
+                [again] Relays into your store, then pit { $pit } ends there too.
                 [captures] Relays into your store, then pit { $pit } captures { $count }.
                 [stores] Relays into your store, then pit { $pit } stores { $count }.
                 [ends] Relays into your store, then pit { $pit } ends the game.
@@ -79,7 +93,7 @@ hint-extra-move =
         [true]
             { $then ->
                *[nothing] Relays into the store.
-                [again] Relays into the store, then pit { $pit } does too.
+                [again] Relays into the store, then pit { $pit } ends there too.
                 [captures] Relays into the store, then pit { $pit } captures { $count }.
                 [stores] Relays into the store, then pit { $pit } stores { $count }.
                 [ends] Relays into the store, then pit { $pit } ends the game.
@@ -98,8 +112,27 @@ hint-extra-move =
 # The third move of a turn.
 hint-third-move =
     { $gain ->
-       *[again] Then pit { $pit } does too.
+       *[again] Then pit { $pit } ends there too.
         [captures] Then pit { $pit } captures { $count }.
         [stores] Then pit { $pit } stores { $count }.
         [ends] Then pit { $pit } ends the game.
     }
+
+## What a worse move allows. $name is its player's opponent.
+
+# The move earned an extra move.
+refutation-goes-on = The turn goes on with pit { $pit }.
+refutation-reply =
+    { $moves ->
+        [one] { $name } answers with pit { $pit }.
+       *[other] { $name } answers with { $moves } moves in a row, first pit { $pit }.
+    }
+refutation-wins = That wins the game for { $name }.
+refutation-captures = That captures { $count }.
+refutation-stores = That stores { $count }.
+refutation-extraMoves =
+    { $count ->
+        [one] That earns an extra move.
+       *[other] That earns { $count } extra moves.
+    }
+refutation-misses = A better turn would have gained { $count }.

@@ -8,16 +8,13 @@ use ts_rs::TS;
 pub struct JudgedMove {
     #[serde(flatten)]
     verdict: Verdict,
-    /// Whether the grade stands unqualified: the loss, or the change of result behind it, is proven.
-    certain: bool,
     /// Whether it is worth a second look.
     error: bool,
 }
 
 impl From<Verdict> for JudgedMove {
     fn from(verdict: Verdict) -> Self {
-        let certain = verdict.proven || verdict.swing.is_some_and(|swing| swing.proven);
-        Self { verdict, certain, error: verdict.grade >= Grade::Inaccuracy }
+        Self { verdict, error: verdict.grade >= Grade::Inaccuracy }
     }
 }
 

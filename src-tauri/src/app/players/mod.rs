@@ -1,5 +1,6 @@
 //! The people who play on this device, and what each has learnt.
 
+pub mod mistake;
 pub mod profile;
 pub mod progress;
 pub mod roster;
@@ -10,6 +11,7 @@ use std::sync::{Arc, Mutex};
 use serde::Serialize;
 use ts_rs::TS;
 
+use self::mistake::KeptMistake;
 use self::profile::{FIRST_PLAYER, LONGEST_NAME, PlayerId, Portrait, Profile};
 use self::progress::Progress;
 use self::roster::{Player, Roster};
@@ -109,6 +111,19 @@ impl Players {
             let place = roster.current_place();
             change(&mut roster.players[place].progress);
         });
+    }
+
+    /// Gives the player `id`, if there is one, those of `mistakes` that they do not have yet.
+    pub fn note_mistakes(&self, id: PlayerId, mut mistakes: Vec<KeptMistake>) {
+        let mut saved = lock(&self.0);
+        let Some(place) = saved.get().place_of(id) else { return };
+        mistakes.retain(|mistake| !saved.get().players[place].progress.has_mistake(mistake));
+        if !mistakes.is_empty() {
+            saved.change(|roster| {
+                let progress = &mut roster.players[place].progress;
+                mistakes.into_iter().for_each(|mistake| progress.note_mistake(mistake, None));
+            });
+        }
     }
 
     /// True the first time that it is ever asked.

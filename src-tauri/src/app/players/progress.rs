@@ -6,7 +6,11 @@ use serde::{Deserialize, Serialize};
 use sower_core::{Idea, Position, Variant};
 use ts_rs::TS;
 
+use super::mistake::KeptMistake;
 use super::streak::Dailies;
+
+/// When there are more, the oldest that has been solved goes, or else the oldest.
+const MOST_MISTAKES: usize = 100;
 
 /// How a puzzle was solved, worst first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -23,6 +27,19 @@ pub struct Progress {
     /// By starting position, which still names a puzzle when the collection is mined again.
     pub puzzles: BTreeMap<Variant, BTreeMap<String, Solved>>,
     pub dailies: Dailies,
+    /// Oldest first.
+    #[serde(default)]
+    pub mistakes: Vec<OwnPuzzle>,
+    /// The last day on which each puzzle had a hint or a wrong move, while that is recent.
+    #[serde(default)]
+    helped: BTreeMap<String, u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OwnPuzzle {
+    #[serde(flatten)]
+    pub mistake: KeptMistake,
+    pub solved: Option<Solved>,
 }
 
 impl Progress {
@@ -40,6 +57,23 @@ impl Progress {
         self.puzzles.get(&variant)?.get(&start.to_string()).copied()
     }
 
+    pub fn has_mistake(&self, mistake: &KeptMistake) -> bool {
+        self.mistakes.iter().any(|own| own.mistake.is_at(mistake))
+    }
+
+    /// Keeps a mistake once, with the best of its results.
+    pub fn note_mistake(&mut self, mistake: KeptMistake, solved: Option<Solved>) {
+        if let Some(own) = self.mistakes.iter_mut().find(|own| own.mistake.is_at(&mistake)) {
+            own.solved = own.solved.max(solved);
+            return;
+        }
+        if self.mistakes.len() >= MOST_MISTAKES {
+            let oldest_solved = self.mistakes.iter().position(|own| own.solved.is_some());
+            self.mistakes.remove(oldest_solved.unwrap_or(0));
+        }
+        self.mistakes.push(OwnPuzzle { mistake, solved });
+    }
+
     pub(super) fn is_valid(&self) -> bool {
         let mut starts = self.puzzles.values().flat_map(BTreeMap::keys);
         starts.all(|start| start.parse::<Position>().is_ok())
@@ -53,5 +87,7 @@ impl Progress {
             results.into_iter().for_each(|(start, how)| self.finish_puzzle(variant, start, how));
         }
         self.dailies.add(other.dailies);
+        other.mistakes.into_iter().for_each(|own| self.note_mistake(own.mistake, own.solved));
+        self.helped.extend(other.helped);
     }
 }

@@ -1,0 +1,39 @@
+//! A proven mistake from a player's own game, which comes back as a puzzle.
+
+use serde::{Deserialize, Serialize};
+use sower_core::{HouseRule, Mistake, Variant};
+
+/// A position, in notation. Nothing is checked until it is played.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct KeptMistake {
+    pub variant: Variant,
+    pub house_rule: Option<HouseRule>,
+    pub start: String,
+    /// The moves from `start` to the position, where they could end the game by repetition.
+    pub moves: String,
+    pub played: char,
+    /// Every best move.
+    pub answers: String,
+}
+
+impl From<&Mistake> for KeptMistake {
+    fn from(Mistake { game, played, answers, .. }: &Mistake) -> Self {
+        Self {
+            variant: game.rules().variant(),
+            house_rule: game.rules().house_rule(),
+            start: game.start().to_string(),
+            moves: game.letters(),
+            played: played.letter(),
+            answers: answers.iter().map(|pit| pit.letter()).collect(),
+        }
+    }
+}
+
+impl KeptMistake {
+    /// Whether it is the same puzzle, whichever wrong move was made there.
+    pub fn is_at(&self, other: &Self) -> bool {
+        (self.variant, self.house_rule) == (other.variant, other.house_rule)
+            && (&self.start, &self.moves) == (&other.start, &other.moves)
+    }
+}

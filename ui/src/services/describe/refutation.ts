@@ -1,0 +1,40 @@
+import type { MoveSummary, Refutation, Side, Variant } from '../../ipc/bindings';
+import { geometryOf } from '../about';
+import { otherSide } from '../geometry';
+import { sentences, t } from '../messages';
+import { sideName } from './players';
+
+/** "Tide answers with pit 2." `line` is what follows a move of `mover`'s. */
+export function describeReply(line: MoveSummary[], mover: Side, variant: Variant): string {
+  const geometry = geometryOf(variant);
+  const reply = line.filter(({ pit }) => geometry.ownerOf(pit) !== mover);
+  const [first] = line;
+  return sentences(
+    first && first !== reply[0] && t('refutation-goes-on', { pit: geometry.pitNumber(first.pit) }),
+    reply[0] &&
+      t('refutation-reply', {
+        name: sideName(otherSide(mover)),
+        pit: geometry.pitNumber(reply[0].pit),
+        moves: reply.length,
+      }),
+  );
+}
+
+function describeCost({ cost }: Refutation, mover: Side): string | undefined {
+  switch (cost.kind) {
+    case 'wins':
+      return t('refutation-wins', { name: sideName(otherSide(mover)) });
+    case 'captures':
+    case 'stores':
+    case 'misses':
+      return t(`refutation-${cost.kind}`, { count: cost.seeds });
+    case 'extraMoves':
+      return t('refutation-extraMoves', { count: cost.count });
+    case 'subtle':
+      return undefined;
+  }
+}
+
+/** What a move of `mover`'s allows: "Tide answers with pit 2. That captures 6." */
+export const describeRefutation = (refutation: Refutation, mover: Side, variant: Variant): string =>
+  sentences(describeReply(refutation.line, mover, variant), describeCost(refutation, mover));
