@@ -50,6 +50,11 @@ fn check_claims(variant: Variant, idea: Idea, solution: &Game) {
             assert!(matches!(last.last, Place::Pit(pit) if pit.side() == Side::Tide));
             let events = start.play(last.pit).unwrap();
             let Event::Lap { drops, .. } = &events[0] else { panic!("no lap") };
+            let across =
+                |drop: &&Place| matches!(drop, Place::Pit(pit) if pit.side() == Side::Tide);
+            let last_few = drops.iter().rev().take_while(across).count();
+            assert!(last_few > 1 && last_few < drops.len());
+            assert_eq!(Pit::row(Side::Tide).nth(last_few - 1).map(Place::Pit), Some(last.last));
             let into_store = !matches!(variant, Variant::Ayo | Variant::Oware);
             assert_eq!(drops.contains(&Place::Store(Side::Ember)), into_store);
         }

@@ -8,6 +8,7 @@
   import HistoryScreen from './features/history/HistoryScreen.svelte';
   import LessonScreen from './features/learn/LessonScreen.svelte';
   import LessonsScreen from './features/learn/LessonsScreen.svelte';
+  import PackScreen from './features/learn/PackScreen.svelte';
   import PuzzleScreen from './features/learn/PuzzleScreen.svelte';
   import PuzzlesScreen from './features/learn/PuzzlesScreen.svelte';
   import GameScreen from './features/play/GameScreen.svelte';
@@ -35,9 +36,11 @@
 {:else if route.screen === 'lessons'}
   <LessonsScreen />
 {:else if route.screen === 'lesson'}
-  <LessonScreen variant={route.variant} index={route.index} />
+  <LessonScreen variant={route.variant} index={route.index} watch={route.watch} />
 {:else if route.screen === 'puzzles'}
   <PuzzlesScreen />
+{:else if route.screen === 'pack'}
+  <PackScreen variant={route.variant} pack={route.pack} />
 {:else if route.screen === 'puzzle'}
   <PuzzleScreen variant={route.variant} index={route.index} daily={route.daily} />
 {:else if route.screen === 'history'}

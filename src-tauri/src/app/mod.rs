@@ -70,7 +70,7 @@ impl App {
         let play = Arc::new(Play::open(&folder, &thinker));
         let players = Arc::new(Players::open(&folder));
         let history = Arc::new(History::new(&folder, &play, &players));
-        let learning = Learning::new(&history, &play, &players);
+        let learning = Learning::new(&history, &play, &players, &thinker);
         let (preferences, reviews) = (Preferences::open(&folder), Reviews::new(&thinker));
         Self { files, folder, history, learning, play, players, preferences, reviews, thinker }
     }

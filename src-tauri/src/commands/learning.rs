@@ -1,12 +1,15 @@
 //! Lessons and puzzles.
 
-use sower_core::Variant;
+use sower_core::{Pit, Variant};
 
 use super::command::commands;
 use crate::app::App;
+use crate::app::game::view::PlayedMove;
+use crate::app::learning::attempts::{Attempt, ExerciseStanding, WrongMove};
+use crate::app::learning::task::ExerciseId;
 use crate::app::learning::{DailyPuzzle, LessonView, PuzzleView};
-use crate::app::players::progress::Solved;
 use crate::app::players::streak::LocalDay;
+use crate::app::thinking::JobId;
 
 commands! {
     app: App;
@@ -25,11 +28,7 @@ commands! {
         Ok(app.learning.lessons(variant))
     }
 
-    /// Records the lesson that has just been played out as the practice game.
-    fn finish_lesson() -> () {
-        app.learning.finish_lesson()
-    }
-
+    /// The game's collection, and then the player's own mistakes in that game.
     fn puzzles(variant: Variant) -> Vec<PuzzleView> {
         Ok(app.learning.puzzles(variant))
     }
@@ -38,8 +37,23 @@ commands! {
         Ok(app.learning.daily_puzzle(day))
     }
 
-    /// Records the puzzle that has just been played out as the practice game, and was begun on `day`.
-    fn finish_puzzle(solved: Solved, day: LocalDay) -> () {
-        app.learning.finish_puzzle(solved, day)
+    /// How far the practice game has got with an exercise.
+    fn exercise_standing(exercise: ExerciseId) -> ExerciseStanding {
+        app.learning.attempts.standing(exercise)
+    }
+
+    /// Judges a move. Only a right one changes the practice game, and the last one finishes the exercise.
+    fn try_move(exercise: ExerciseId, revision: u32, pit: Pit) -> Attempt {
+        app.learning.try_move(exercise, revision, pit)
+    }
+
+    /// The opponent's answer to a wrong move, to be shown and taken back.
+    fn answer_move(exercise: ExerciseId, pit: Pit, job: JobId) -> WrongMove {
+        app.learning.attempts.answer(exercise, pit, job)
+    }
+
+    /// The right moves of this turn, to be shown and taken back. It counts as help.
+    fn reveal_moves(exercise: ExerciseId) -> Vec<PlayedMove> {
+        app.learning.attempts.reveal(exercise)
     }
 }

@@ -84,9 +84,7 @@ fn every_version_opens_whole_and_opening_changes_no_save() {
 fn solved_puzzles_that_the_collection_lacks_are_kept_all_the_same() {
     let dir = copy_of(1);
     let sower = Sower::launch(dir.path());
-    let record = &sower.call("lessons", json!({"variant": "oware"}))[0]["script"]["record"];
-    sower.call("start_game", json!({"mode": "practice", "record": record, "opponent": friend()}));
-    sower.call("finish_lesson", json!({}));
+    sower.finish_lesson("oware", 0);
     let puzzles = read(&fixture(1).join("progress-a.json"))["data"]["puzzles"].to_string();
     assert!(read(&dir.path().join("progress-b.json")).to_string().contains(&puzzles));
 }

@@ -121,6 +121,39 @@ impl Sower {
         }
     }
 
+    /// Sets a lesson or a puzzle out on the practice table, and gives its standing.
+    pub fn begin(&self, exercise: &Value) -> Value {
+        let list = if exercise["kind"] == "lesson" { "lessons" } else { "puzzles" };
+        let all = self.call(list, json!({"variant": exercise["variant"]}));
+        let mut record =
+            all[exercise["index"].as_u64().unwrap() as usize]["script"]["record"].clone();
+        record["moves"] = json!("");
+        self.call(
+            "start_game",
+            json!({"mode": "practice", "record": record, "opponent": friend()}),
+        );
+        self.call("exercise_standing", json!({"exercise": exercise}))
+    }
+
+    pub fn try_move(&self, exercise: &Value, pit: &Value) -> Result<Value, Value> {
+        let revision = &self.call("game_view", json!({"mode": "practice"}))["revision"];
+        self.try_call("try_move", json!({"exercise": exercise, "revision": revision, "pit": pit}))
+    }
+
+    /// Plays an exercise from its start to its end, and gives its standing.
+    pub fn solve(&self, exercise: &Value) -> Value {
+        let mut standing = self.begin(exercise);
+        while standing["left"] != 0 {
+            standing =
+                self.try_move(exercise, &standing["wanted"]["pit"]).unwrap()["standing"].take();
+        }
+        standing
+    }
+
+    pub fn finish_lesson(&self, variant: &str, index: usize) {
+        self.solve(&json!({"kind": "lesson", "variant": variant, "index": index, "day": day(0)}));
+    }
+
     pub fn change_settings(&self, changes: Value) {
         self.call("change_settings", json!({"settings": changes}));
     }

@@ -8,6 +8,7 @@ mod harness;
 mod history;
 mod history_bench;
 mod layers;
+mod learning;
 mod matches;
 mod people;
 mod playing;

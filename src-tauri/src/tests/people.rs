@@ -5,12 +5,6 @@ use tempfile::tempdir;
 
 use super::harness::{Hidden, Sower, friend, machine};
 
-fn finish_a_lesson(sower: &Sower) {
-    let record = &sower.call("lessons", json!({"variant": "kalah"}))[0]["script"]["record"];
-    sower.call("start_game", json!({"mode": "practice", "record": record, "opponent": friend()}));
-    sower.call("finish_lesson", json!({}));
-}
-
 fn has_learnt(sower: &Sower) -> bool {
     sower.call("lessons", json!({"variant": "kalah"}))[0]["done"] == true
 }
@@ -24,7 +18,7 @@ fn names(sower: &Sower) -> Vec<Value> {
 fn each_player_has_their_own_games_and_lessons() {
     let dir = tempdir().unwrap();
     let sower = Sower::launch(dir.path());
-    finish_a_lesson(&sower);
+    sower.finish_lesson("kalah", 0);
     sower.new_game("kalah", machine("river", "ember"));
     sower.play("C");
     sower.call("switch_player", json!({"id": sower.add_player("Second")}));
@@ -84,7 +78,7 @@ fn deleting_a_player_takes_what_it_says_and_leaves_shared_games() {
     let sower = Sower::launch(dir.path());
     let first = json!({"id": 1});
     assert!(sower.try_call("delete_player", first.clone()).is_err());
-    finish_a_lesson(&sower);
+    sower.finish_lesson("kalah", 0);
     let other = sower.add_player("Other");
     sower.choose(json!({"opponent": friend(), "seats": {"ember": 1, "tide": other}}));
     sower.play("A");
@@ -107,7 +101,7 @@ fn players_made_while_the_others_could_not_be_read_join_them() {
     drop(sower);
     let hidden = Hidden::new([dir.path().join("progress-a.json")]);
     let sower = Sower::launch(dir.path());
-    finish_a_lesson(&sower);
+    sower.finish_lesson("kalah", 0);
     sower.add_player("Later");
     drop(hidden);
 

@@ -8,8 +8,9 @@ use tempfile::tempdir;
 
 use super::harness::{Sower, day, friend, machine};
 
-fn practise(sower: &Sower, record: &Value) {
-    sower.call("start_game", json!({"mode": "practice", "record": record, "opponent": friend()}));
+fn solve_daily(sower: &Sower, daily: &Value, number: u32) {
+    let (variant, index) = (&daily["variant"], &daily["index"]);
+    sower.solve(&json!({"kind": "puzzle", "variant": variant, "index": index, "day": day(number)}));
 }
 
 fn listed(sower: &Sower, command: &str, variant: &Value) -> Value {
@@ -97,17 +98,8 @@ fn progress_is_earned_in_practice_and_outlasts_a_restart() {
     let game = sower.new_game("ayo", friend());
     let daily = sower.call("daily_puzzle", json!({"day": day(20_000)}));
     let (variant, index) = (&daily["variant"], daily["index"].as_u64().unwrap() as usize);
-    let finish = |solved: &str| json!({"solved": solved, "day": day(20_000)});
-
-    practise(&sower, &listed(&sower, "lessons", variant)[1]["script"]["record"]);
-    assert_eq!(
-        sower.try_call("finish_puzzle", finish("unaided")).unwrap_err()["kind"],
-        "badRequest"
-    );
-    sower.call("finish_lesson", json!({}));
-    practise(&sower, &listed(&sower, "puzzles", variant)[index]["script"]["record"]);
-    sower.call("finish_puzzle", finish("unaided"));
-    sower.call("finish_puzzle", finish("helped"));
+    sower.finish_lesson(variant.as_str().unwrap(), 1);
+    solve_daily(&sower, &daily, 20_000);
 
     sower = sower.relaunch();
     let lessons = listed(&sower, "lessons", variant);
@@ -149,8 +141,7 @@ fn the_daily_puzzle_is_from_a_game_that_was_played_and_builds_a_streak() {
         let index = puzzle["index"].as_u64().unwrap() as usize;
         assert!(!seen.contains(&index));
         seen.push(index);
-        practise(&sower, &listed(&sower, "puzzles", &puzzle["variant"])[index]["script"]["record"]);
-        sower.call("finish_puzzle", json!({"solved": "helped", "day": day(number)}));
+        solve_daily(&sower, &puzzle, number);
     }
     sower.new_game("ayo", friend());
     sower.play("A");

@@ -4,10 +4,13 @@
 lessons-title = Lessons
 lessons-tally = { $done } of { $count } done
 lessons-heading = { $game } lesson { $number } of { $count }
+lessons-numbered = { $number }. { $name }
+lessons-show = Show me
 lessons-next = Next lesson
 lessons-done = Lesson done
 lessons-well-done = Well done.
 lessons-not-quite = Not quite.
+lessons-instead = Sow pit { $pit } instead.
 lessons-move-again = Good. Move again.
 
 lesson-sowing-name = Sowing
@@ -22,10 +25,11 @@ lesson-sowing-rule =
         [seeds] You are { -ember }. Choose a pit in your row, and its seeds are dropped one by one, counter-clockwise.
        *[stones] You are { -ember }. Choose a pit in your row, and its stones are dropped one by one, counter-clockwise.
     }
+# $last is the number of the pit where it ended, and so how many fell in that row.
 lesson-sowing-moral =
     { $banked ->
-        [0] The seeds went past your store and into { -tide }’s row. In this game the stores only hold captures.
-       *[other] One stone fell in your store, where it is yours for good. The rest went on into { -tide }’s row.
+        [0] The last { $last } seeds went past your store and into { -tide }’s row. In this game nothing is sown into the stores.
+       *[other] One stone fell in your store, where it is yours for good. The last { $last } went on into { -tide }’s row.
     }
 
 lesson-extraMove-name = The extra move
@@ -51,7 +55,7 @@ lesson-capture-rule =
     { $variant ->
         [oware] If your last seed brings one of { -tide }’s pits to two or three, you capture them.
         [ayo] If your last seed falls in an empty pit of yours, you capture the seeds opposite.
-       *[other] If your last stone falls in an empty pit of yours, you capture it and the stones opposite.
+       *[other] If your last stone falls in an empty pit of yours with stones opposite, you capture it and them.
     }
 lesson-capture-moral =
     { $variant ->
@@ -80,7 +84,7 @@ lesson-defence-name = Defending
 lesson-defence-blurb = See the capture coming.
 lesson-defence-task = Save your stones.
 lesson-defence-rule = { -tide } can end in an empty pit that faces your fullest one. Move those stones before they are captured.
-lesson-defence-moral = You moved { $seeds } stones out of reach. Before every move, ask what { -tide } could capture.
+lesson-defence-moral = You emptied the pit before { -tide } could capture its { $seeds } stones. Before every move, ask what { -tide } could capture.
 
 lesson-relay-name = The relay
 lesson-relay-blurb = Land in a full pit and sow on.

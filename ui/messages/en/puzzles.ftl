@@ -2,7 +2,8 @@
 
 exercise-restart = Restart
 exercise-finish = Done
-exercise-not-that = Not that one.
+exercise-watch = Watch
+exercise-taken-back = The board is back as it was. Your turn.
 exercise-over = This one is finished.
 exercise-sow = Sow pit { $pit }.
 
@@ -18,6 +19,26 @@ puzzles-tile =
         [unaided] Puzzle { $number }, solved unaided
     }
 
+pack-title = { $game }: { $pack }
+pack-capture-name = Captures
+pack-capture-blurb = The win begins with a capture.
+pack-trap-name = Traps
+pack-trap-blurb = Set a capture up, then make it.
+pack-extraMove-name = Extra moves
+pack-extraMove-blurb = End in your store and keep the turn.
+pack-relay-name = Long relays
+pack-relay-blurb = Count three laps or more.
+pack-starve-name = Starving
+pack-starve-blurb = Let the other row run empty, and keep the rest.
+pack-squeeze-name = The long wait
+pack-squeeze-blurb = Make your moves last until the other row is empty.
+pack-ending-name = Endings
+pack-ending-blurb = End the game at the right moment.
+pack-mistakes-name = Your mistakes
+pack-mistakes-blurb = Find what you missed in your own games.
+pack-mistakes-group = From your games
+pack-mistakes-none = Look back over a game that you have played, and its proven mistakes come back here as puzzles.
+
 daily-title = Today’s puzzle
 # $state is its difficulty, or that it is solved. $streak counts days in a row.
 daily-details =
@@ -30,12 +51,14 @@ daily-solve = Solve it
 daily-solved = Solved
 daily-again = See it again
 
+# $number is its place in its pack.
 puzzle-heading =
-    { $daily ->
-        [true] Today’s { $game } puzzle · { $difficulty }
-       *[false] { $game } puzzle { $number } · { $difficulty }
+    { $kind ->
+        [daily] Today’s { $game } puzzle · { $difficulty }
+        [mistake] { $game } · { $pack } { $number }
+       *[collection] { $game } · { $pack } { $number } · { $difficulty }
     }
-puzzle-next = Next puzzle
+puzzle-next = Next unsolved
 puzzle-solved = Solved
 puzzle-task = { -ember } to move and win.
 puzzle-task-text =
@@ -46,15 +69,25 @@ puzzle-task-text =
 puzzle-right = That’s the one.
 puzzle-right-text =
     { $moves ->
-        [0] Now { -tide } has no way out.
         [one] Keep going: { $moves } move left to find.
        *[other] Keep going: { $moves } moves left to find.
     }
-puzzle-wrong = Pit { $pit } lets the win slip.
-puzzle-wrong-text = With best play, { -tide } would draw or win. Try another pit.
-puzzle-won = That wins the game.
-puzzle-won-text =
-    { $helped ->
-        [true] { -tide } cannot catch up. Solve it unaided for a star.
-       *[false] { -tide } cannot catch up, and you needed no help.
+puzzle-mistake-task = { $name } to move. Find the best.
+puzzle-mistake-text = In your game you sowed pit { $pit } here, and it cost you.
+puzzle-wrong =
+    { $kind ->
+        [mistake] Pit { $pit } is not the best.
+       *[collection] Pit { $pit } lets the win slip.
+    }
+puzzle-try-another = Try another pit.
+puzzle-won =
+    { $kind ->
+        [mistake] No move does better.
+       *[collection] That wins the game.
+    }
+puzzle-star =
+    { $star ->
+       *[earned] You needed no help, which earns a star.
+        [missed] Solve it unaided on another day for a star.
+        [kept] You keep the star that you earned before.
     }

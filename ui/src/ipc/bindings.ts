@@ -22,6 +22,12 @@ export type AppError = { "kind": "noGame" } | { "kind": "stale" } | { "kind": "i
  */
 export type Arrival = { name: string, error: AppError | null, };
 
+export type Attempt = { right: boolean, played: PlayedMove, 
+/**
+ * The opponent's turn after a right move.
+ */
+replies: Array<PlayedMove>, standing: ExerciseStanding, };
+
 /**
  * How much is one player's alone.
  */
@@ -51,6 +57,28 @@ export type Certainty = "proven" | "likely";
  * An ending that the players chose. The seeds stay where they are.
  */
 export type Concession = { "kind": "resignation", side: Side, } | { "kind": "draw" };
+
+/**
+ * What sets a move apart from a better one. Each count is at least twice what the opponent's
+ * whole turn could come to after the better turn.
+ */
+export type Cost = { "kind": "wins" } | { "kind": "captures", 
+/**
+ * How many seeds.
+ */
+seeds: number, } | { "kind": "stores", 
+/**
+ * How many seeds.
+ */
+seeds: number, } | { "kind": "extraMoves", 
+/**
+ * How many.
+ */
+count: number, } | { "kind": "misses", 
+/**
+ * How many the better turn does.
+ */
+seeds: number, } | { "kind": "subtle" };
 
 export type DailyPuzzle = { variant: Variant, index: number, difficulty: Difficulty, start: Position, solved: boolean, 
 /**
@@ -88,6 +116,38 @@ winner: Side | null, reason: EndedBy, };
  * A position, and a move in it that shows what the game is about.
  */
 export type Example = { position: Position, pit: Pit, };
+
+/**
+ * A lesson or a puzzle, by its place in its game's list.
+ */
+export type ExerciseId = { kind: ExerciseKind, variant: Variant, index: number, 
+/**
+ * When it was begun, so that one finished after midnight counts for the day that offered it.
+ */
+day: LocalDay, };
+
+export type ExerciseKind = "lesson" | "puzzle";
+
+/**
+ * How far the player has got.
+ */
+export type ExerciseStanding = { 
+/**
+ * How many of their moves they have found, and how many are left.
+ */
+found: number, left: number, 
+/**
+ * A right move, until there is none left to find.
+ */
+wanted: MoveSummary | null, 
+/**
+ * Whether they have had a hint or tried a wrong move at it today.
+ */
+helped: boolean, 
+/**
+ * The best that they have ever done at it.
+ */
+solved: Solved | null, };
 
 /**
  * How level a fair start is known to be.
@@ -295,10 +355,6 @@ export type Idea = "sowing" | "extraMove" | "chain" | "capture" | "emptyCapture"
 
 export type JudgedMove = { 
 /**
- * Whether the grade stands unqualified: the loss, or the change of result behind it, is proven.
- */
-certain: boolean, 
-/**
  * Whether it is worth a second look.
  */
 error: boolean, 
@@ -322,6 +378,11 @@ proven: boolean,
  * How good the move was.
  */
 grade: Grade, 
+/**
+ * Whether `grade` would be the same whatever the estimates turn out to be. It can be when
+ * `loss` is not proven, and need not be when `swing` is.
+ */
+certain: boolean, 
 /**
  * How it changed the result, if it did.
  */
@@ -384,6 +445,11 @@ export type MenuEntry = { "kind": "action", action: string, label: string, short
  * The menus that macOS adds items of its own to.
  */
 export type MenuRole = "window" | "help";
+
+/**
+ * What a puzzle's solution turns on: the first of these that it shows.
+ */
+export type Motif = "extraMove" | "capture" | "trap" | "relay" | "starve" | "squeeze" | "ending";
 
 /**
  * Why a pit cannot be sown.
@@ -584,7 +650,9 @@ name: string | null, portrait: Portrait, };
  */
 export type Prospect = "loss" | "draw" | "win";
 
-export type PuzzleView = { difficulty: Difficulty, script: Script, solved: Solved | null, };
+export type PuzzleOrigin = { "kind": "collection", motif: Motif, difficulty: Difficulty, } | { "kind": "mistake", played: Pit, };
+
+export type PuzzleView = { origin: PuzzleOrigin, script: Script, solved: Solved | null, };
 
 export type Rating = { variant: Variant, 
 /**
@@ -621,9 +689,28 @@ pit: Pit,
  */
 seeds: number, } | { "kind": "quiet", 
 /**
- * How much better it ends than the next best move.
+ * How much better it ends than the next best move: at least this much if the hint is
+ * proven, and otherwise an estimate.
  */
 edge: number, };
+
+/**
+ * The answer to a move, set against a better one.
+ */
+export type Refutation = { 
+/**
+ * What follows the move: the rest of the mover's turn, if it earned an extra move, and then
+ * the opponent's whole turn. It is empty if the move ended the game.
+ */
+line: Array<MoveSummary>, 
+/**
+ * The whole turn that could have been played instead.
+ */
+better: Array<MoveSummary>, 
+/**
+ * What to say against the move.
+ */
+cost: Cost, };
 
 export type Retry = { kind: RetryKind, 
 /**
@@ -677,7 +764,11 @@ export type Score = { wins: number, losses: number, draws: number, };
 /**
  * An exercise played out.
  */
-export type Script = { record: GameRecord, start: Position, moves: Array<MoveSummary>, };
+export type Script = { 
+/**
+ * It ends with `moves`.
+ */
+record: GameRecord, start: Position, moves: Array<MoveSummary>, };
 
 export type SeedRange = { least: number, most: number, };
 
@@ -839,3 +930,8 @@ majority: number | null,
  * With up to this many seeds on the board, Mountain's moves are proven best.
  */
 provenSeeds: number | null, example: Example, };
+
+/**
+ * What comes of a wrong move.
+ */
+export type WrongMove = { line: Array<PlayedMove>, refutation: Refutation, };

@@ -1,6 +1,6 @@
 // Generated from the Rust code by `npm run bindings`. Do not edit.
 import { invoke } from '@tauri-apps/api/core';
-import type { About, Again, Arrival, Belongings, BySide, Concession, DailyPuzzle, DialogWords, FileGame, FileView, GameChoice, GameRecord, GameSource, GameView, Hint, HistoryEntry, HistoryKey, HistoryView, HouseRule, KeptGame, LessonView, LocalDay, NativeMenu, Opponent, Page, Pit, PlayMode, PlayedMove, PlayerList, Portrait, PuzzleView, Rating, ReviewPosition, ReviewView, SaveNotice, Score, Settings, SettingsChanges, SetupView, Solved, StartInfo, Variant } from './bindings';
+import type { About, Again, Arrival, Attempt, Belongings, BySide, Concession, DailyPuzzle, DialogWords, ExerciseId, ExerciseStanding, FileGame, FileView, GameChoice, GameRecord, GameSource, GameView, Hint, HistoryEntry, HistoryKey, HistoryView, HouseRule, KeptGame, LessonView, LocalDay, NativeMenu, Opponent, Page, Pit, PlayMode, PlayedMove, PlayerList, Portrait, PuzzleView, Rating, ReviewPosition, ReviewView, SaveNotice, Score, Settings, SettingsChanges, SetupView, StartInfo, Variant, WrongMove } from './bindings';
 
 /** Each rejects with an `AppError`. */
 export const commands = {
@@ -9,6 +9,8 @@ export const commands = {
   advanceReview: (record: GameRecord, shown: number, job: number): Promise<ReviewView> => invoke('advance_review', { record, shown, job }),
   /** Has the screen reader say `text`, on Linux. Other systems use the page's live regions. */
   announce: (text: string): Promise<void> => invoke('announce', { text }),
+  /** The opponent's answer to a wrong move, to be shown and taken back. */
+  answerMove: (exercise: ExerciseId, pit: Pit, job: number): Promise<WrongMove> => invoke('answer_move', { exercise, pit, job }),
   /** What would go if a player were deleted. */
   belongings: (id: number): Promise<Belongings> => invoke('belongings', { id }),
   changeSettings: (settings: SettingsChanges): Promise<void> => invoke('change_settings', { settings }),
@@ -19,10 +21,8 @@ export const commands = {
   dailyPuzzle: (day: LocalDay): Promise<DailyPuzzle> => invoke('daily_puzzle', { day }),
   deleteKeptGame: (key: HistoryKey): Promise<void> => invoke('delete_kept_game', { key }),
   deletePlayer: (id: number): Promise<void> => invoke('delete_player', { id }),
-  /** Records the lesson that has just been played out as the practice game. */
-  finishLesson: (): Promise<void> => invoke('finish_lesson', {  }),
-  /** Records the puzzle that has just been played out as the practice game, and was begun on `day`. */
-  finishPuzzle: (solved: Solved, day: LocalDay): Promise<void> => invoke('finish_puzzle', { solved, day }),
+  /** How far the practice game has got with an exercise. */
+  exerciseStanding: (exercise: ExerciseId): Promise<ExerciseStanding> => invoke('exercise_standing', { exercise }),
   /** Whether another copy of Sower owns the saves. */
   folderInUse: (): Promise<boolean> => invoke('folder_in_use', {  }),
   /** A game as OGN, for the clipboard. `utcOffset` is in minutes east. */
@@ -52,12 +52,15 @@ export const commands = {
   /** Starts the game that follows the one in progress. */
   playAgain: (revision: number, how: Again): Promise<GameView> => invoke('play_again', { revision, how }),
   players: (): Promise<PlayerList> => invoke('players', {  }),
+  /** The game's collection, and then the player's own mistakes in that game. */
   puzzles: (variant: Variant): Promise<Array<PuzzleView>> => invoke('puzzles', { variant }),
   /** The current player's, one for each game. */
   ratings: (): Promise<Array<Rating>> => invoke('ratings', {  }),
   redo: (mode: PlayMode, revision: number): Promise<GameView> => invoke('redo', { mode, revision }),
   /** Plays one move of the computer's. */
   reply: (mode: PlayMode, revision: number, job: number): Promise<PlayedMove> => invoke('reply', { mode, revision, job }),
+  /** The right moves of this turn, to be shown and taken back. It counts as help. */
+  revealMoves: (exercise: ExerciseId): Promise<Array<PlayedMove>> => invoke('reveal_moves', { exercise }),
   /** What is known of a game so far, without thinking. */
   review: (record: GameRecord): Promise<ReviewView> => invoke('review', { record }),
   /** The position after `index` moves. */
@@ -78,6 +81,8 @@ export const commands = {
   /** How opening the file that the system last handed over went. */
   takeArrival: (): Promise<Arrival | null> => invoke('take_arrival', {  }),
   takeNotices: (): Promise<Array<SaveNotice>> => invoke('take_notices', {  }),
+  /** Judges a move. Only a right one changes the practice game, and the last one finishes the exercise. */
+  tryMove: (exercise: ExerciseId, revision: number, pit: Pit): Promise<Attempt> => invoke('try_move', { exercise, revision, pit }),
   undo: (mode: PlayMode, revision: number): Promise<GameView> => invoke('undo', { mode, revision }),
   /** The newest of the current player's unfinished games, but for the one in progress. */
   unfinishedGames: (): Promise<Page<HistoryEntry>> => invoke('unfinished_games', {  }),

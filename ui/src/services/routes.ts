@@ -3,6 +3,7 @@ import type {
   HouseRule,
   JudgedPit,
   LocalDay,
+  Motif,
   Pit,
   Side,
   Variant,
@@ -33,7 +34,8 @@ export interface RetryRoute {
 /** The screens that play a practice game, which never replaces the game in progress. */
 export type PracticeRoute =
   | RetryRoute
-  | { screen: 'lesson'; variant: Variant; index: number }
+  /** `watch` has it show its move before asking for it. */
+  | { screen: 'lesson'; variant: Variant; index: number; watch?: boolean }
   /** `daily` is the day whose puzzle it is. */
   | { screen: 'puzzle'; variant: Variant; index: number; daily?: LocalDay };
 
@@ -46,6 +48,7 @@ export type Route =
   | PracticeRoute
   | { screen: 'lessons' }
   | { screen: 'puzzles' }
+  | { screen: 'pack'; variant: Variant; pack: Motif | 'mistakes' }
   | { screen: 'history' }
   | { screen: 'players' }
   | { screen: 'files'; refusal?: string }

@@ -1,5 +1,6 @@
 <!-- @component What a lesson, a puzzle or a second try has to say, and the way on once it is done. -->
 <script lang="ts">
+  import type { LucideIcon } from '@lucide/svelte';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import CircleX from '@lucide/svelte/icons/circle-x';
@@ -15,9 +16,11 @@
     advice: Advice;
     height?: number;
     next?: { label: string; go: () => void };
+    /** Stands where the way on will be, until there is one. */
+    offer?: { label: string; icon: LucideIcon; go: () => void };
   }
 
-  let { advice, height = 6, next }: Props = $props();
+  let { advice, height = 6, next, offer }: Props = $props();
 
   const spoken = $derived(sentences(advice.lead, advice.text));
   let way = $state<HTMLElement>();
@@ -50,6 +53,10 @@
         <Button kind="primary" icon={ArrowRight} aria-label={next.label} onclick={next.go}>
           {next.label}
         </Button>
+      </div>
+    {:else if offer}
+      <div class="way">
+        <Button icon={offer.icon} aria-label={offer.label} onclick={offer.go}>{offer.label}</Button>
       </div>
     {/if}
   </div>

@@ -17,11 +17,22 @@ import { machineTurn } from './machine';
 /** A breath before the computer sows, so that one move does not run into the next. */
 const PAUSE_MS = { relaxed: 550, quick: 300, instant: 300 };
 
+/** Shows moves for as long as `run` lasts. Afterwards the board goes back to the game that Rust holds. */
+export interface Stage {
+  run: AbortSignal;
+  /** The game's, as it stood on the board at the start. */
+  revision: number;
+  /** Shows one player's moves, and has them told by `say`. */
+  show(played: PlayedMove[], say: (text: string) => void): Promise<void>;
+  /** Waits so long, or else for a breath. A press on the board cuts it short. */
+  wait(ms?: number): Promise<void>;
+}
+
 export interface SessionHooks {
+  /** Takes a person's legal move, in place of its being played. */
+  sow?: (pit: Pit, stage: Stage) => Promise<void>;
   /** May refuse a legal move before it is played, by returning why. */
   veto?: (pit: Pit) => string | undefined;
-  /** Runs once a person's move has been shown. The board takes no move until it settles. */
-  afterMove?: (played: PlayedMove) => void | Promise<void>;
 }
 
 /**
@@ -41,6 +52,7 @@ export class TableSession {
   #run = new AbortController();
   #changes = new Queue();
   #closed = false;
+  #hurry?: () => void;
 
   constructor(mode: PlayMode, view: GameView, scene: Scene, hooks: SessionHooks = {}) {
     this.#mode = mode;
@@ -62,28 +74,36 @@ export class TableSession {
 
   /** A person pressed `place`: it is sown, or they are told why not. */
   press(place: Place): void {
+    if (this.#hurry) return this.#hurry();
     const refusal = this.#refusal(place);
     if (refusal) {
       feedback.refuse();
       tell(refusal);
     } else if (this.phase === 'ready') {
       showToast('');
+      const { sow } = this.#hooks;
+      if (sow) return this.rehearse((stage) => sow(place, stage));
       void this.#start(async (run) => {
         const played = await this.#play(place, run);
         // The computer thinks while the person's seeds are still falling.
         const reply = machineTurn(this.#mode, played.view, run);
         await this.#show([played], run, announce);
-        await this.#hooks.afterMove?.(played);
         await this.#answer(reply, run);
       });
     }
   }
 
-  /** Plays a scripted move. Call it from `afterMove`, and await it there. */
-  async perform(pit: Pit): Promise<void> {
-    const { signal } = this.#run;
-    await pause(signal);
-    await this.#show([await this.#play(pit, signal)], signal, announceInTurn);
+  /** Lends the board to `work`, which may show moves that are never played. */
+  rehearse(work: (stage: Stage) => Promise<void>): void {
+    void this.#start(async (run) => {
+      await work({
+        run,
+        revision: this.view.revision,
+        show: (played, say) => this.#show(played, run, say),
+        wait: (ms) => this.#wait(ms === undefined ? pause(run) : sleep(ms, run)),
+      });
+      await this.#settle(await this.#current(), run, true);
+    });
   }
 
   undo(): void {
@@ -120,6 +140,11 @@ export class TableSession {
       announce(describeChange(view, news));
       await this.#settle(view, run, true);
     });
+  }
+
+  async #wait(time: Promise<void>): Promise<void> {
+    const hurried = new Promise<void>((resolve) => (this.#hurry = resolve));
+    await Promise.race([time, hurried]).finally(() => (this.#hurry = undefined));
   }
 
   #refusal(place: Place): string | undefined {

@@ -7,7 +7,7 @@ use sower_core::{Idea, Position, Variant};
 use ts_rs::TS;
 
 use super::mistake::KeptMistake;
-use super::streak::Dailies;
+use super::streak::{Dailies, LocalDay};
 
 /// When there are more, the oldest that has been solved goes, or else the oldest.
 const MOST_MISTAKES: usize = 100;
@@ -55,6 +55,17 @@ impl Progress {
 
     pub fn solved(&self, variant: Variant, start: &Position) -> Option<Solved> {
         self.puzzles.get(&variant)?.get(&start.to_string()).copied()
+    }
+
+    /// Help counts for the rest of its day, so that neither starting again nor leaving undoes it.
+    pub fn was_helped(&self, puzzle: &str, day: LocalDay) -> bool {
+        self.helped.get(puzzle).is_some_and(|&last| last >= day.number)
+    }
+
+    pub fn note_help(&mut self, puzzle: String, day: LocalDay) {
+        // Yesterday's puzzle may still be open.
+        self.helped.retain(|_, last| last.abs_diff(day.number) <= 1);
+        self.helped.insert(puzzle, day.number);
     }
 
     pub fn has_mistake(&self, mistake: &KeptMistake) -> bool {

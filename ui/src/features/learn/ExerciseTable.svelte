@@ -24,8 +24,9 @@
 
   let { exercise, title, verdict, pointing = false, next, ...coach }: Props = $props();
 
-  const { session, done, ready, shown, wanted } = $derived(exercise);
-  const marks = $derived(pointAt(ready && (shown || pointing) ? wanted?.pit : undefined));
+  const { session, done, ready, shown, standing, demonstration } = $derived(exercise);
+  const wanted = $derived(ready && (shown || pointing) ? standing?.wanted?.pit : undefined);
+  const marks = $derived(pointAt(demonstration ? demonstration.pit : wanted));
 
   onMount(() => {
     const opened = exercise;
@@ -35,7 +36,14 @@
 </script>
 
 {#if session}
-  <TableScreen {session} {title} {marks} undoable={false} verdict={done ? verdict : undefined}>
+  <TableScreen
+    {session}
+    {title}
+    {marks}
+    near={exercise.script.start.turn}
+    undoable={false}
+    verdict={done ? verdict : demonstration ? t('exercise-watch') : undefined}
+  >
     {#snippet panel()}<Coach {...coach} next={done ? next : undefined} />{/snippet}
     {#snippet tools()}
       <Tool
@@ -43,7 +51,7 @@
         label={t('exercise-restart')}
         onclick={() => practise({ ...(navigation.current as PracticeRoute) })}
       />
-      <HintTool inert={!ready} onhint={() => exercise.show()} />
+      <HintTool inert={!ready} onhint={() => exercise.hint()} />
     {/snippet}
   </TableScreen>
 {/if}

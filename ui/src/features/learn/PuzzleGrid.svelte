@@ -1,27 +1,23 @@
-<!-- @component The puzzles of one difficulty. It is one stop for Tab, and arrows move within it. -->
+<!-- @component A grid of puzzles. It is one stop for Tab, and arrows move within it. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import Star from '@lucide/svelte/icons/star';
-  import type { Difficulty, PuzzleView } from '../../ipc/bindings';
   import { t } from '../../services/messages';
+  import type { Entry } from './packs';
 
   interface Props {
-    difficulty: Difficulty;
-    /** Every puzzle of the game. */
-    puzzles: PuzzleView[];
+    title: string;
+    entries: Entry[];
     onopen: (index: number) => void;
   }
 
-  let { difficulty, puzzles, onopen }: Props = $props();
+  let { title, entries, onopen }: Props = $props();
 
   const id = $props.id();
-  const own = $derived(
-    [...puzzles.entries()].filter(([, puzzle]) => puzzle.difficulty === difficulty),
-  );
   let cursor = $derived(
     Math.max(
       0,
-      own.findIndex(([, { solved }]) => !solved),
+      entries.findIndex(({ solved }) => !solved),
     ),
   );
 
@@ -36,18 +32,18 @@
 </script>
 
 <section>
-  <h2 class="eyebrow" {id}>{t(`puzzles-difficulty-${difficulty}`)}</h2>
+  <h2 class="eyebrow" {id}>{title}</h2>
   <div role="toolbar" tabindex="-1" aria-labelledby={id} {onkeydown}>
-    {#each own as [index, { solved }], place (index)}
+    {#each entries as { index, number, solved }, place (index)}
       <button
         class={solved}
         data-puzzle={index}
         tabindex={place === cursor ? 0 : -1}
-        aria-label={t('puzzles-tile', { number: index + 1, solved: solved ?? 'no' })}
+        aria-label={t('puzzles-tile', { number, solved: solved ?? 'no' })}
         onfocus={() => (cursor = place)}
         onclick={() => onopen(index)}
       >
-        {index + 1}
+        {number}
         {#if solved === 'unaided'}<Star size={11} fill="currentColor" aria-hidden="true" />{/if}
         {#if solved === 'helped'}<Check size={11} strokeWidth={4} aria-hidden="true" />{/if}
       </button>
@@ -58,7 +54,6 @@
 <style>
   div {
     display: grid;
-    /* Five, eight or ten to a row, so that forty fill their rows. */
     grid-template-columns: repeat(var(--columns, 5), 1fr);
     gap: 6px;
   }

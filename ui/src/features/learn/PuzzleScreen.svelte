@@ -3,31 +3,33 @@
   import type { LocalDay, PuzzleView, Variant } from '../../ipc/bindings';
   import { today } from '../../ipc/clock';
   import { commands } from '../../ipc/commands';
-  import { gameName } from '../../services/describe/game';
+  import { rulesName } from '../../services/describe/game';
   import { t } from '../../services/messages';
   import { navigation } from '../../services/navigation.svelte';
   import { giveUp, practise } from '../../table/practice';
-  import { puzzleAdvice } from './describe';
+  import { groupName, puzzleAdvice } from './describe';
   import { Exercise } from './exercise.svelte';
   import ExerciseTable from './ExerciseTable.svelte';
+  import { nextUnsolved, packOf, packsOf } from './packs';
 
   let { variant, index, daily }: { variant: Variant; index: number; daily?: LocalDay } = $props();
 
   const begun = today();
 
   let puzzles = $state.raw<PuzzleView[]>([]);
-  const puzzle = $derived(puzzles[index]);
-  const finish = (helped: boolean): Promise<void> =>
-    commands.finishPuzzle(helped ? 'helped' : 'unaided', daily ?? begun);
-  const exercise = $derived(puzzle && new Exercise(puzzle.script, finish));
-  const unsolved = $derived(puzzles.findIndex(({ solved }, at) => at > index && !solved));
+  const pack = $derived((puzzles[index] && packsOf(puzzles).get(packOf(puzzles[index]))) ?? []);
+  const puzzle = $derived(pack.find((entry) => entry.index === index));
+  const exercise = $derived(
+    puzzle && new Exercise({ kind: 'puzzle', variant, index, day: daily ?? begun }, puzzle.script),
+  );
+  const unsolved = $derived(daily ? undefined : nextUnsolved(pack, index));
   const next = $derived(
-    unsolved < 0 || daily
-      ? { label: t('exercise-finish'), go: navigation.back }
-      : {
+    unsolved
+      ? {
           label: t('puzzle-next'),
-          go: () => practise({ screen: 'puzzle', variant, index: unsolved }),
-        },
+          go: () => practise({ screen: 'puzzle', variant, index: unsolved.index }),
+        }
+      : { label: t('exercise-finish'), go: navigation.back },
   );
 
   onMount(() => void commands.puzzles(variant).then((all) => (puzzles = all), giveUp));
@@ -38,12 +40,14 @@
     {exercise}
     {next}
     title={t('puzzle-heading', {
-      daily: daily !== undefined,
-      game: gameName(variant),
-      number: index + 1,
-      difficulty: t(`puzzles-difficulty-${puzzle.difficulty}`),
+      kind: daily ? 'daily' : puzzle.origin.kind,
+      game: rulesName(puzzle.script.record),
+      pack: t(`pack-${packOf(puzzle)}-name`),
+      number: puzzle.number,
+      difficulty: groupName(puzzle),
     })}
     verdict={t('puzzle-solved')}
-    advice={puzzleAdvice(variant, exercise)}
+    advice={puzzleAdvice(puzzle, exercise)}
+    height={7.2}
   />
 {/if}

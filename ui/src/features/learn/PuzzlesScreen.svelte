@@ -1,29 +1,45 @@
 <script lang="ts">
-  import type { PuzzleView } from '../../ipc/bindings';
+  import Play from '@lucide/svelte/icons/play';
+  import type { PuzzleView, Variant } from '../../ipc/bindings';
   import { commands } from '../../ipc/commands';
+  import Button from '../../kit/Button.svelte';
   import Screen from '../../kit/Screen.svelte';
   import { t } from '../../services/messages';
   import { navigation } from '../../services/navigation.svelte';
   import { practise } from '../../table/practice';
+  import BoardCards, { type BoardCard } from './BoardCards.svelte';
   import DailyCard from './DailyCard.svelte';
   import ExerciseList from './ExerciseList.svelte';
-  import PuzzleGrid from './PuzzleGrid.svelte';
+  import { nextUnsolved, packOf, packsOf, tallyOf, type Entry } from './packs';
 
-  const tally = (all: PuzzleView[]): string =>
-    t('puzzles-tally', { solved: all.filter(({ solved }) => solved).length, count: all.length });
+  const tally = (all: PuzzleView[]): string => t('puzzles-tally', tallyOf(all));
+
+  const cardsOf = (variant: Variant, puzzles: PuzzleView[]): BoardCard[] =>
+    [...packsOf(puzzles)].map(([pack, entries]) => ({
+      key: pack,
+      position: (nextUnsolved(entries) ?? (entries[0] as Entry)).script.start,
+      name: t(`pack-${pack}-name`),
+      blurb: t(`pack-${pack}-blurb`),
+      tally: tally(entries),
+      done: !nextUnsolved(entries),
+      open: () => navigation.go({ screen: 'pack', variant, pack }),
+    }));
 </script>
 
-<Screen onback={navigation.back} title={t('puzzles-title')}>
+<Screen onback={navigation.back} title={t('puzzles-title')} width="56rem">
   <DailyCard />
   <ExerciseList load={commands.puzzles} {tally}>
     {#snippet children(variant, puzzles)}
-      {#each new Set(puzzles.map(({ difficulty }) => difficulty)) as difficulty (variant + difficulty)}
-        <PuzzleGrid
-          {difficulty}
-          {puzzles}
-          onopen={(index) => practise({ screen: 'puzzle', variant, index })}
-        />
-      {/each}
+      {const index = $derived(puzzles.findIndex(({ solved }) => !solved))}
+      {#if index >= 0}
+        <Button icon={Play} onclick={() => practise({ screen: 'puzzle', variant, index })}>
+          {t('puzzle-next')}
+        </Button>
+      {/if}
+      <BoardCards {variant} cards={cardsOf(variant, puzzles)} />
+      {#if !puzzles.some((puzzle) => packOf(puzzle) === 'mistakes')}
+        <p class="row-hint">{t('pack-mistakes-none')}</p>
+      {/if}
     {/snippet}
   </ExerciseList>
 </Screen>

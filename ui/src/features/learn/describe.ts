@@ -1,13 +1,15 @@
-import type { LessonView, MoveSummary, Variant } from '../../ipc/bindings';
+import type { LessonView, MoveSummary, PuzzleView, Variant } from '../../ipc/bindings';
 import { geometryOf } from '../../services/about';
 import { factsOf } from '../../services/describe/game';
 import { describePit } from '../../services/describe/moves';
+import { sideName } from '../../services/describe/players';
+import { describeRefutation } from '../../services/describe/refutation';
 import { sentences, t } from '../../services/messages';
 import type { Advice } from '../../table/advice';
 import type { Exercise } from './exercise.svelte';
 
 /** Where the player has got to in a lesson or a puzzle. */
-type Attempt = Pick<Exercise, 'done' | 'helped' | 'shown' | 'slip' | 'wanted' | 'progress'>;
+type Attempt = Pick<Exercise, 'shown' | 'slip' | 'standing'>;
 
 type LessonPart = 'name' | 'blurb' | 'task' | 'rule' | 'moral';
 
@@ -23,6 +25,7 @@ export function describeLesson({ idea, script }: LessonView, part: LessonPart): 
     banked,
     captured,
     pit: geometryOf(variant).pitNumber(move.pit),
+    last: geometryOf(variant).pitNumber(move.last),
     capturedPits: move.capturedPits.length,
     emberSwept: swept.ember,
     tideSwept: swept.tide,
@@ -32,32 +35,58 @@ export function describeLesson({ idea, script }: LessonView, part: LessonPart): 
 const sow = ({ pit }: MoveSummary, variant: Variant): string =>
   t('exercise-sow', { pit: geometryOf(variant).pitNumber(pit) });
 
-export function lessonAdvice(lesson: LessonView, attempt: Attempt): Advice {
-  const { done, shown, slip, wanted, progress } = attempt;
-  const { variant } = lesson.script.record;
-  if (done || !wanted)
+export function lessonAdvice(lesson: LessonView, { shown, slip, standing }: Attempt): Advice {
+  const { record, start } = lesson.script;
+  const { variant } = record;
+  if (!standing?.wanted)
     return { tone: 'right', lead: t('lessons-well-done'), text: describeLesson(lesson, 'moral') };
+  const sowWanted = sow(standing.wanted, variant);
   if (slip) {
-    const text = sentences(describePit(slip, variant), sow(wanted, variant));
+    const reply = describeRefutation(slip.refutation, start.turn, variant);
+    const text = sentences(
+      describePit(slip.move, variant),
+      reply,
+      t('lessons-instead', { pit: geometryOf(variant).pitNumber(standing.wanted.pit) }),
+    );
     return { tone: 'wrong', lead: t('lessons-not-quite'), text };
   }
   const [task, rule] = [describeLesson(lesson, 'task'), describeLesson(lesson, 'rule')];
-  if (shown) return { lead: task, text: sentences(sow(wanted, variant), rule) };
-  return progress.found > 0
+  if (shown) return { lead: task, text: sentences(lesson.idea !== 'sowing' && sowWanted, rule) };
+  return standing.found > 0
     ? { tone: 'right', lead: t('lessons-move-again'), text: task }
     : { lead: task, text: rule };
 }
 
-export function puzzleAdvice(variant: Variant, attempt: Attempt): Advice {
-  const { done, helped, shown, slip, wanted, progress } = attempt;
-  if (done) return { tone: 'right', lead: t('puzzle-won'), text: t('puzzle-won-text', { helped }) };
-  if (slip) {
-    const lead = t('puzzle-wrong', { pit: geometryOf(variant).pitNumber(slip.pit) });
-    return { tone: 'wrong', lead, text: t('puzzle-wrong-text') };
+/** The heading under which a puzzle is listed in its pack. */
+export const groupName = ({ origin }: PuzzleView): string =>
+  origin.kind === 'mistake'
+    ? t('pack-mistakes-group')
+    : t(`puzzles-difficulty-${origin.difficulty}`);
+
+export function puzzleAdvice(puzzle: PuzzleView, { shown, slip, standing }: Attempt): Advice {
+  const { origin, script } = puzzle;
+  const [{ variant }, solver] = [script.record, script.start.turn];
+  const geometry = geometryOf(variant);
+  if (!standing?.wanted) {
+    const star = standing?.helped ? (standing.solved === 'unaided' ? 'kept' : 'missed') : 'earned';
+    return {
+      tone: 'right',
+      lead: t('puzzle-won', { kind: origin.kind }),
+      text: t('puzzle-star', { star }),
+    };
   }
-  if (shown && wanted) return { lead: sow(wanted, variant), text: describePit(wanted, variant) };
-  const moves = progress.of - progress.found;
-  return progress.found === 0
+  const { wanted, found, left: moves } = standing;
+  if (slip) {
+    const lead = t('puzzle-wrong', { kind: origin.kind, pit: geometry.pitNumber(slip.move.pit) });
+    const answer = describeRefutation(slip.refutation, solver, variant);
+    return { tone: 'wrong', lead, text: sentences(answer, t('puzzle-try-another')) };
+  }
+  if (shown) return { lead: sow(wanted, variant), text: describePit(wanted, variant) };
+  if (origin.kind === 'mistake') {
+    const text = t('puzzle-mistake-text', { pit: geometry.pitNumber(origin.played) });
+    return { lead: t('puzzle-mistake-task', { name: sideName(solver) }), text };
+  }
+  return found === 0
     ? { lead: t('puzzle-task'), text: t('puzzle-task-text', { moves }) }
     : { tone: 'right', lead: t('puzzle-right'), text: t('puzzle-right-text', { moves }) };
 }

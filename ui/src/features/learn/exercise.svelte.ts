@@ -1,50 +1,61 @@
 import { Scene } from '../../board/scene.svelte';
-import type { MoveSummary, Pit, Script } from '../../ipc/bindings';
+import type {
+  ExerciseId,
+  MoveSummary,
+  Pit,
+  PlayedMove,
+  Refutation,
+  Script,
+  ExerciseStanding,
+} from '../../ipc/bindings';
 import { commands } from '../../ipc/commands';
-import { geometryOf } from '../../services/about';
+import { finishJob } from '../../ipc/jobs';
 import { t } from '../../services/messages';
-import { ScreenState } from '../../services/screen-state';
-import { showError } from '../../services/toast.svelte';
+import { feedback } from '../../services/sound/feedback';
+import { announce, announceInTurn } from '../../services/speech/announcer';
 import { practiceGame } from '../../table/practice';
-import { TableSession } from '../../table/session.svelte';
+import { TableSession, type Stage } from '../../table/session.svelte';
 
 const FRIEND = { kind: 'friend' } as const;
-const helped = new ScreenState<boolean>('helped');
+/** How long a pit is ringed before it is shown being sown. */
+const POINT_MS = 800;
+const LINGER_MS = 1300;
 
-/** A lesson or a puzzle, played as a practice game: only the script's moves are let through. */
+/** A wrong move, and the answer to it. */
+export interface Slip {
+  move: MoveSummary;
+  refutation: Refutation;
+}
+
+const lastMoveOf = ({ view }: PlayedMove): MoveSummary => view.moves.at(-1) as MoveSummary;
+
+/** A lesson or a puzzle, played as a practice game. Rust judges each move, and this shows it. */
 export class Exercise {
   session = $state.raw<TableSession>();
-  /** What the pit that was last refused would have done, until the right one is found. */
-  slip = $state.raw<MoveSummary | null>(null);
+  standing = $state.raw<ExerciseStanding>();
+  /** The last wrong move, until the right one is found. */
+  slip = $state.raw<Slip | null>(null);
   /** Whether the right pit is pointed out. */
   shown = $state(false);
-  done = $state(false);
+  /** While moves are shown that will be taken back: the pit that is ringed to be sown, if any. */
+  demonstration = $state.raw<{ pit?: Pit } | null>(null);
 
   #closed = false;
 
   constructor(
+    private readonly id: ExerciseId,
     readonly script: Script,
-    private readonly finish: (helped: boolean) => Promise<void>,
   ) {}
 
   async open(): Promise<void> {
     const { record, moves } = this.script;
-    const practice = await practiceGame({ ...record, moves: '' }, FRIEND);
-    if (practice.fresh) helped.keep(false);
-    // A reload may have cut Tide's reply short.
-    let made = practice.view.moves.length;
-    while (made < moves.length && !this.#isPlayers(moves[made])) made += 1;
-    const view = await commands.startGame(
-      'practice',
-      { ...record, moves: record.moves.slice(0, made) },
-      FRIEND,
-      null,
-    );
+    const given = { ...record, moves: record.moves.slice(0, -moves.length) };
+    const { view } = await practiceGame(given, FRIEND);
+    this.standing = await commands.exerciseStanding(this.id);
     if (this.#closed) return;
-    if (made === moves.length) await this.#finish();
     this.session = new TableSession('practice', view, new Scene(), {
-      veto: (pit) => this.#veto(pit),
-      afterMove: () => this.#answer(),
+      veto: () => (this.done ? t('exercise-over') : undefined),
+      sow: (pit, stage) => this.#try(pit, stage),
     });
   }
 
@@ -53,63 +64,92 @@ export class Exercise {
     this.session?.close();
   }
 
-  /** The move that the player is to find. */
-  get wanted(): MoveSummary | undefined {
-    return this.script.moves.slice(this.#made).find(this.#isPlayers);
-  }
-
-  /** How many of their moves the player has found, and how many there are. */
-  get progress(): { found: number; of: number } {
-    const count = (moves: MoveSummary[]): number => moves.filter(this.#isPlayers).length;
-    return { found: count(this.script.moves.slice(0, this.#made)), of: count(this.script.moves) };
+  get done(): boolean {
+    return this.standing?.left === 0;
   }
 
   get ready(): boolean {
     return this.session?.phase === 'ready' && !this.done;
   }
 
-  get helped(): boolean {
-    return helped.recall() ?? false;
-  }
-
-  show(): void {
+  /** Points out the right pit. */
+  hint(): void {
     if (!this.ready) return;
-    helped.keep(true);
+    this.session?.rehearse(async () => {
+      await commands.revealMoves(this.id);
+      this.slip = null;
+      this.shown = true;
+    });
+  }
+
+  /** Plays the solution, each pit ringed first, and then takes it back. */
+  demonstrate(): void {
+    if (!this.ready) return;
     this.slip = null;
-    this.shown = true;
+    this.demonstration = {};
+    this.session?.rehearse(async (stage) => {
+      try {
+        for (const played of await commands.revealMoves(this.id)) {
+          this.demonstration = { pit: lastMoveOf(played).pit };
+          await stage.wait(POINT_MS);
+          this.demonstration = {};
+          await stage.show([played], announceInTurn);
+        }
+        await linger(stage);
+        this.shown = true;
+      } finally {
+        this.demonstration = null;
+      }
+    });
   }
 
-  /** The player has Ember's moves, and the script plays Tide's. */
-  #isPlayers = (move?: MoveSummary): boolean =>
-    !!move && geometryOf(this.script.record.variant).ownerOf(move.pit) === 'ember';
-
-  get #made(): number {
-    return this.session?.view.moves.length ?? 0;
-  }
-
-  #veto(pit: Pit): string | undefined {
-    if (this.done) return t('exercise-over');
-    const pressed = this.session?.view.board.pits[pit];
-    if (pit !== this.wanted?.pit && pressed?.kind === 'playable') {
-      helped.keep(true);
-      this.slip = pressed.preview;
-      return t('exercise-not-that');
-    }
+  async #try(pit: Pit, stage: Stage): Promise<void> {
+    const { right, played, replies, standing } = await commands.tryMove(
+      this.id,
+      stage.revision,
+      pit,
+    );
     this.slip = null;
     this.shown = false;
-    return undefined;
-  }
-
-  async #answer(): Promise<void> {
-    for (const move of this.script.moves.slice(this.#made)) {
-      if (this.#isPlayers(move)) return;
-      await this.session?.perform(move.pit);
+    if (!right) return this.#refute(played, stage).finally(() => (this.demonstration = null));
+    try {
+      await stage.show([played], announce);
+      if (replies.length > 0) {
+        await stage.wait();
+        await stage.show(replies, announceInTurn);
+      }
+    } finally {
+      this.standing = standing;
     }
-    await this.#finish();
   }
 
-  async #finish(): Promise<void> {
-    await this.finish(this.helped).catch(showError);
-    this.done = true;
+  /** The board is put back afterwards, since the move never reached the game. */
+  async #refute(played: PlayedMove, stage: Stage): Promise<void> {
+    const move = lastMoveOf(played);
+    const [{ line, refutation }] = await Promise.all([
+      finishJob(stage.run, (job) => commands.answerMove(this.id, move.pit, job)),
+      stage.show([played], announce),
+    ]);
+    feedback.refuse();
+    this.slip = { move, refutation };
+    this.demonstration = {};
+    for (const turn of turnsOf(line)) {
+      await stage.wait();
+      // The coach tells these moves, which were never really made.
+      await stage.show(turn, () => undefined);
+    }
+    await linger(stage);
   }
+}
+
+/** Leaves moves that were only shown on the board for a moment, before they are taken back. */
+async function linger(stage: Stage): Promise<void> {
+  await stage.wait(LINGER_MS);
+  announceInTurn(t('exercise-taken-back'));
+}
+
+/** Splits moves where the turn passes. */
+function turnsOf(line: PlayedMove[]): PlayedMove[][] {
+  const end = line.findIndex((played) => !lastMoveOf(played).extraMove) + 1 || line.length;
+  return [line.slice(0, end), line.slice(end)].filter((turn) => turn.length > 0);
 }

@@ -43,12 +43,10 @@ export function factsOf(variant: Variant): Facts {
 
 /** "Kalah (Empty capture) against River" */
 export function gameTitle(
-  { variant, houseRule }: Pick<GameRecord, 'variant' | 'houseRule'>,
+  rules: Pick<GameRecord, 'variant' | 'houseRule'>,
   seating: Seating,
 ): string {
-  const game = houseRule
-    ? t('title-with-rule', { game: gameName(variant), rule: t(`house-rule-${houseRule}-name`) })
-    : gameName(variant);
+  const game = rulesName(rules);
   const { opponent, seats } = seating;
   if (opponent.kind === 'machine')
     return t('title-machine', { game, level: levelName(opponent.level) });
@@ -56,6 +54,15 @@ export function gameTitle(
   const [ember, tide] = [seatName('ember', seating), seatName('tide', seating)];
   return t('title-players', { game, ember, tide });
 }
+
+/** A game's name, with its house rule if it has one. */
+export const rulesName = ({
+  variant,
+  houseRule,
+}: Pick<GameRecord, 'variant' | 'houseRule'>): string =>
+  houseRule
+    ? t('title-with-rule', { game: gameName(variant), rule: t(`house-rule-${houseRule}-name`) })
+    : gameName(variant);
 
 /** The arguments of a message that says who won: the game, unless another `side` is given. */
 export function winnerOf(

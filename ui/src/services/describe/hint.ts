@@ -69,7 +69,10 @@ export function describeReason(
       return t('hint-threatens', { count: reason.seeds, pit: geometry.pitNumber(reason.pit) });
     case 'quiet':
       return reason.edge > 0
-        ? t(proven ? 'hint-quiet-better' : 'hint-quiet-looks-better', { count: reason.edge, pieces })
+        ? t(proven ? 'hint-quiet-better' : 'hint-quiet-looks-better', {
+            count: reason.edge,
+            pieces,
+          })
         : t('hint-quiet', { proven });
   }
 }

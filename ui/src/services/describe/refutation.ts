@@ -5,7 +5,7 @@ import { sentences, t } from '../messages';
 import { sideName } from './players';
 
 /** "Tide answers with pit 2." `line` is what follows a move of `mover`'s. */
-export function describeReply(line: MoveSummary[], mover: Side, variant: Variant): string {
+function describeReply(line: MoveSummary[], mover: Side, variant: Variant): string {
   const geometry = geometryOf(variant);
   const reply = line.filter(({ pit }) => geometry.ownerOf(pit) !== mover);
   const [first] = line;
@@ -37,4 +37,8 @@ function describeCost({ cost }: Refutation, mover: Side): string | undefined {
 
 /** What a move of `mover`'s allows: "Tide answers with pit 2. That captures 6." */
 export const describeRefutation = (refutation: Refutation, mover: Side, variant: Variant): string =>
-  sentences(describeReply(refutation.line, mover, variant), describeCost(refutation, mover));
+  sentences(
+    describeReply(refutation.line, mover, variant),
+    describeCost(refutation, mover),
+    refutation.cost.kind !== 'wins' && refutation.line.at(-1)?.outcome && t('move-ends-game'),
+  );

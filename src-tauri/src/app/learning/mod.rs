@@ -1,14 +1,18 @@
 //! The current player's lessons and puzzles, which are played as practice games.
 
+pub mod attempts;
+pub mod task;
+
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use serde::Serialize;
-use sower_core::{Difficulty, Game, Idea, Lesson, MoveSummary, Position, Puzzle, Review, Side, Variant};
+use sower_core::{Difficulty, Idea, Motif, Pit, Position, Puzzle, Review, Side, Variant};
 use ts_rs::TS;
 
-use super::error::{AppError, Result};
-use super::game::record::GameRecord;
+use self::attempts::{Attempt, Attempts};
+use self::task::{ExerciseId, ExerciseKind, Script, Source, Task};
+use super::error::Result;
 use super::history::History;
 use super::play::Play;
 use super::play::dealing::GameChoice;
@@ -17,20 +21,13 @@ use super::players::mistake::KeptMistake;
 use super::players::profile::PlayerId;
 use super::players::progress::Solved;
 use super::players::streak::LocalDay;
+use super::thinking::Thinker;
 
 /// Collections run from easy to hard, so each day's puzzle is this far from the last.
 const DAILY_STRIDE: usize = 47;
 
 /// One game gives no more puzzles than this, so that a long one does not push out all the others.
 const MISTAKES_A_GAME: usize = 10;
-
-/// An exercise played out.
-#[derive(Debug, Serialize, TS)]
-pub struct Script {
-    record: GameRecord,
-    start: Position,
-    moves: Vec<MoveSummary>,
-}
 
 #[derive(Debug, Serialize, TS)]
 pub struct LessonView {
@@ -40,8 +37,21 @@ pub struct LessonView {
 }
 
 #[derive(Debug, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum PuzzleOrigin {
+    Collection {
+        motif: Motif,
+        difficulty: Difficulty,
+    },
+    /// One of the player's own games, in which they sowed `played`.
+    Mistake {
+        played: Pit,
+    },
+}
+
+#[derive(Debug, Serialize, TS)]
 pub struct PuzzleView {
-    difficulty: Difficulty,
+    origin: PuzzleOrigin,
     script: Script,
     solved: Option<Solved>,
 }
@@ -57,24 +67,24 @@ pub struct DailyPuzzle {
     streak: usize,
 }
 
-impl From<&Game> for Script {
-    fn from(game: &Game) -> Self {
-        Self { record: game.into(), start: *game.start(), moves: game.summaries() }
-    }
-}
-
 pub struct Learning {
+    pub attempts: Attempts,
     /// Whether this launch's offer of lessons still stands.
     offering: AtomicBool,
     history: Arc<History>,
-    play: Arc<Play>,
     players: Arc<Players>,
 }
 
 impl Learning {
-    pub fn new(history: &Arc<History>, play: &Arc<Play>, players: &Arc<Players>) -> Self {
+    pub fn new(
+        history: &Arc<History>,
+        play: &Arc<Play>,
+        players: &Arc<Players>,
+        thinker: &Arc<Thinker>,
+    ) -> Self {
         let (history, play, players) = (history.clone(), play.clone(), players.clone());
-        Self { offering: AtomicBool::new(false), history, play, players }
+        let attempts = Attempts { play, players: players.clone(), thinker: thinker.clone() };
+        Self { attempts, offering: AtomicBool::new(false), history, players }
     }
 
     /// Whether to offer lessons: during the first launch, until the offer is answered.
@@ -89,29 +99,38 @@ impl Learning {
 
     pub fn lessons(&self, variant: Variant) -> Vec<LessonView> {
         self.players.progress(|progress| {
-            let done = progress.lessons.get(&variant);
-            let view = |lesson: &Lesson| LessonView {
-                idea: lesson.idea(),
-                script: lesson.solution().into(),
-                done: done.is_some_and(|ideas| ideas.contains(&lesson.idea())),
+            let view = |task: &Task| {
+                let Source::Lesson(idea) = task.source else { return None };
+                Some(LessonView {
+                    idea,
+                    script: task.script(),
+                    done: task.solved(progress).is_some(),
+                })
             };
-            Lesson::all(variant).iter().map(view).collect()
+            Task::lessons(variant).iter().filter_map(view).collect()
         })
     }
 
+    /// The game's collection, and then the player's own mistakes in that game.
     pub fn puzzles(&self, variant: Variant) -> Vec<PuzzleView> {
         self.players.progress(|progress| {
-            let view = |puzzle: &Puzzle| PuzzleView {
-                difficulty: puzzle.difficulty(),
-                script: puzzle.solution().into(),
-                solved: progress.solved(variant, puzzle.solution().start()),
+            let view = |task: &Task| {
+                let origin = match task.source {
+                    Source::Lesson(_) => return None,
+                    Source::Collection(motif, difficulty) => {
+                        PuzzleOrigin::Collection { motif, difficulty }
+                    }
+                    Source::Mistake { played, .. } => PuzzleOrigin::Mistake { played },
+                };
+                Some(PuzzleView { origin, script: task.script(), solved: task.solved(progress) })
             };
-            Puzzle::all(variant).iter().map(view).collect()
+            Task::puzzles(variant, progress).iter().filter_map(view).collect()
         })
     }
 
     /// Keeps as puzzles for `player` the last of the mistakes that `review` has proven `side` to
     /// have made. It can be called as often as the review grows, and saves only what is new.
+    #[cfg_attr(not(test), expect(dead_code, reason = "no analysis calls it yet"))]
     pub fn note_mistakes(&self, player: PlayerId, side: Side, review: &Review) {
         let moves = review.game().moves().iter().enumerate().rev();
         let own = moves.filter(|(_, pit)| pit.side() == side);
@@ -148,30 +167,12 @@ impl Learning {
         })
     }
 
-    /// Records the lesson that has just been played out.
-    pub fn finish_lesson(&self) -> Result<()> {
-        let game = self.play.practice()?;
-        let variant = game.rules().variant();
-        let lesson = Lesson::all(variant).into_iter().find(|lesson| *lesson.solution() == game);
-        let idea = lesson.ok_or(AppError::BadRequest)?.idea();
-        self.players.change_progress(|progress| progress.finish_lesson(variant, idea));
-        Ok(())
-    }
-
-    /// Records the puzzle that has just been played out. `day` is when it was begun, so that one
-    /// finished after midnight still counts for the day that offered it.
-    pub fn finish_puzzle(&self, solved: Solved, day: LocalDay) -> Result<()> {
-        let game = self.play.practice()?;
-        let variant = game.rules().variant();
-        let index = Puzzle::all(variant).iter().position(|puzzle| *puzzle.solution() == game);
-        let index = index.ok_or(AppError::BadRequest)?;
-        let daily = self.daily_puzzle(day);
-        self.players.change_progress(|progress| {
-            progress.finish_puzzle(variant, game.start().to_string(), solved);
-            if (daily.variant, daily.index) == (variant, index) {
-                progress.dailies.solve(day, variant, index);
-            }
-        });
-        Ok(())
+    /// See [`Attempts::try_move`].
+    pub fn try_move(&self, id: ExerciseId, revision: u32, pit: Pit) -> Result<Attempt> {
+        let is_daily = matches!(id.kind, ExerciseKind::Puzzle) && {
+            let daily = self.daily_puzzle(id.day);
+            (daily.variant, daily.index) == (id.variant, id.index)
+        };
+        self.attempts.try_move(id, revision, pit, is_daily)
     }
 }

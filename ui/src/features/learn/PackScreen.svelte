@@ -1,0 +1,55 @@
+<!-- @component One pack of puzzles: the next to solve, and all of them. -->
+<script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
+  import { onMount } from 'svelte';
+  import type { Variant } from '../../ipc/bindings';
+  import { commands } from '../../ipc/commands';
+  import Button from '../../kit/Button.svelte';
+  import Screen from '../../kit/Screen.svelte';
+  import { gameName } from '../../services/describe/game';
+  import { t } from '../../services/messages';
+  import { navigation } from '../../services/navigation.svelte';
+  import { giveUp, practise } from '../../table/practice';
+  import { groupName } from './describe';
+  import FeaturedBoard from './FeaturedBoard.svelte';
+  import { nextUnsolved, packsOf, tallyOf, type Entry, type PackName } from './packs';
+  import PuzzleGrid from './PuzzleGrid.svelte';
+
+  let { variant, pack }: { variant: Variant; pack: PackName } = $props();
+
+  let entries = $state.raw<Entry[]>([]);
+  const next = $derived(nextUnsolved(entries));
+  const open = (index: number): void => practise({ screen: 'puzzle', variant, index });
+
+  onMount(() => {
+    commands.puzzles(variant).then((all) => (entries = packsOf(all).get(pack) ?? []), giveUp);
+  });
+</script>
+
+<Screen
+  onback={navigation.back}
+  title={t('pack-title', { game: gameName(variant), pack: t(`pack-${pack}-name`) })}
+>
+  {const featured = $derived(next ?? entries[0])}
+  {#if featured}
+    <FeaturedBoard
+      {variant}
+      position={featured.script.start}
+      title={t('puzzles-tally', tallyOf(entries))}
+      detail={t(`pack-${pack}-blurb`)}
+    >
+      {#if next}
+        <Button kind="primary" icon={Play} onclick={() => open(featured.index)}>
+          {t('puzzle-next')}
+        </Button>
+      {/if}
+    </FeaturedBoard>
+  {/if}
+  {#each new Set(entries.map(groupName)) as title (title)}
+    <PuzzleGrid
+      {title}
+      entries={entries.filter((entry) => groupName(entry) === title)}
+      onopen={open}
+    />
+  {/each}
+</Screen>
