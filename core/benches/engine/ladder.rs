@@ -13,13 +13,16 @@ const MOUNTAIN_NODES: u64 = 20_000;
 const RIVER_RATING: f64 = 1500.0;
 const MIDDLE_LEVELS: [Level; 3] = [Level::Brook, Level::River, Level::Forest];
 /// The pairs of games that each middle level plays from a set of fair starts.
-const FAIR_PAIRS: usize = 1000;
+const FAIR_PAIRS: usize = 500;
 
 #[derive(clap::Args)]
 pub struct Options {
     /// Measure the levels in this game only; may be repeated
     #[arg(long = "game", value_name = "ID")]
     games: Vec<Variant>,
+    /// In the ladder, play only this level against the one below; may be repeated
+    #[arg(long = "level", value_name = "ID", value_parser = Vec::from_iter(Level::ALL[1..].iter().map(|it| it.id())))]
+    levels: Vec<String>,
     /// Play the levels' games from the four-move openings of openings.txt
     #[arg(long)]
     from_openings: bool,
@@ -62,41 +65,44 @@ fn fair_games(rules: Rules, seeds: u8) -> Outcome<Vec<Game>> {
 pub fn measure(options: &Options, writes_ratings: bool) -> Outcome {
     println!("The ladder: {} games a pairing, Mountain on {MOUNTAIN_NODES} nodes", 2 * PAIRS);
     for &variant in options.games() {
-        let (starts, mut scores) = (options.starts(variant)?, Vec::new());
-        for &[lower, upper] in Level::ALL.array_windows() {
-            let players = (options.player(upper, false)?, options.player(lower, true)?);
-            let (mut first, mut second) = players;
-            let score = play(&starts, [&mut first, &mut second])?;
-            println!("  {:<10} {upper:?} against {lower:?}: {score}", variant.id());
-            scores.push(score.mean());
-        }
-        if writes_ratings {
-            write_ratings(variant, &scores)?;
+        let starts = options.starts(variant)?;
+        for (rung, &[lower, upper]) in Level::ALL.array_windows().enumerate() {
+            if options.levels.is_empty() || options.levels.iter().any(|id| id == upper.id()) {
+                let (mut first, mut second) =
+                    (options.player(upper, false)?, options.player(lower, true)?);
+                let score = play(&starts, [&mut first, &mut second])?;
+                println!("  {:<10} {upper:?} against {lower:?}: {score}", variant.id());
+                if writes_ratings {
+                    write_step(variant, rung, score.mean())?;
+                }
+            }
         }
     }
     Ok(())
 }
 
-/// Where only neighbours have met, the likeliest Elo ratings are those that give each score exactly.
-fn write_ratings(variant: Variant, scores: &[f64]) -> Outcome {
-    if scores.iter().any(|score| !(0.51..1.0).contains(score)) {
-        return Err(
-            format!("{variant} needs tuning: a level is not measurably above another").into()
-        );
+/// Sets the step up from the level at `rung`, and keeps the others. Where only neighbours have met,
+/// the likeliest Elo ratings are those that give each pairing's score exactly.
+fn write_step(variant: Variant, rung: usize, score: f64) -> Outcome {
+    if !(0.51..1.0).contains(&score) {
+        return Err(format!("{variant} needs tuning: that score gives no rising rating").into());
     }
-    let steps: Vec<f64> = scores.iter().map(|it| 400.0 * (it / (1.0 - it)).log10()).collect();
-    let above_pebble = |level: Level| -> f64 {
-        steps.iter().zip(Level::ALL).filter(|(_, lower)| **lower < level).map(|it| it.0).sum()
-    };
-    let entry = |&level: &Level| {
-        let rating = RIVER_RATING + above_pebble(level) - above_pebble(Level::River);
-        format!(" {}={rating:.0}", level.id())
-    };
-    let line = format!("{variant}{}", Level::ALL.iter().map(entry).collect::<String>());
-    println!("  {line}");
     let old = fs::read_to_string(RATINGS)?;
-    let others = old.lines().filter(|it| it.split(' ').next() != Some(variant.id()));
-    let mut lines: Vec<&str> = others.chain([line.as_str()]).collect();
+    let (own, mut lines): (Vec<_>, Vec<_>) =
+        old.lines().partition(|line| line.split(' ').next() == Some(variant.id()));
+    let entries = own.iter().flat_map(|line| line.split(' '));
+    let mut ratings: Vec<f64> =
+        entries.filter_map(|it| it.split_once('=')?.1.parse().ok()).collect();
+    ratings.resize(Level::ALL.len(), RIVER_RATING);
+
+    let step = (400.0 * (score / (1.0 - score)).log10()).round();
+    let change = step - (ratings[rung + 1] - ratings[rung]);
+    ratings[rung + 1..].iter_mut().for_each(|rating| *rating += change);
+    let shift = RIVER_RATING - ratings[Level::ALL.partition_point(|&level| level < Level::River)];
+    let entry = |(level, rating): (&Level, f64)| format!(" {}={}", level.id(), rating + shift);
+    let line =
+        format!("{variant}{}", Level::ALL.iter().zip(ratings).map(entry).collect::<String>());
+    lines.push(&line);
     lines.sort_unstable();
     Ok(fs::write(RATINGS, lines.join("\n") + "\n")?)
 }

@@ -37,9 +37,10 @@ impl Network {
         assert_eq!(words.next(), Some(FORMAT_VERSION), "a built-in network is out of date");
         let mut network = Self::blank();
         let Self { inputs, outputs } = &mut *network;
-        for (weight, word) in inputs.iter_mut().flatten().flatten().chain(outputs).zip(words) {
-            *weight = word;
-        }
+        // The middle levels read a network for every move, and this form compiles to a copy.
+        let inputs = inputs.as_flattened_mut().as_flattened_mut();
+        inputs.iter_mut().zip(words.clone()).for_each(|(weight, word)| *weight = word);
+        outputs.iter_mut().zip(words.skip(inputs.len())).for_each(|(weight, word)| *weight = word);
         network
     }
 

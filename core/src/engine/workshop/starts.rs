@@ -32,6 +32,8 @@ const MIDDLE_LEVELS: [Level; 3] = [Level::Brook, Level::River, Level::Forest];
 const SCREENING: (usize, f64) = (40, 0.3);
 /// Each middle level's games against itself from a start in the pool.
 const BALANCING_GAMES: usize = 80;
+/// The pool grows until each of them scores this near to a half from the starts that are kept.
+const MOST_LEANING: f64 = 0.015;
 
 /// Deals one set of starts into `starts.txt` in `dir`. The pool is saved in `pools` as it grows,
 /// so that an interrupted run can be resumed. `report` hears how far the work is.
@@ -63,24 +65,27 @@ pub fn write_starts(
     let (mut file, mut saved) =
         (File::options().read(true).append(true).create(true).open(path)?, String::new());
     file.read_to_string(&mut saved)?;
-    let pooled = wanted + wanted / 4;
-    let numbers: Vec<u64> = saved.lines().flat_map(str::parse).take(pooled).collect();
-    let mut pool: Vec<Game> = numbers.iter().filter_map(|&number| dealer.shuffle(number)).collect();
-    let mut number = numbers.last().copied().unwrap_or(0);
-    while pool.len() < pooled {
-        number += 1;
-        if let Some(game) =
-            dealer.shuffle(number).filter(|it| !pool.contains(it) && dealer.passes(it))
-        {
+    let mut saved = saved.lines().flat_map(str::parse);
+    let (mut pool, mut leanings, mut number) = (Vec::new(), Vec::new(), 0);
+    let (kept, leaning) = loop {
+        let known = saved.next();
+        number = known.unwrap_or(number + 1);
+        let Some(game) = dealer.shuffle(number).filter(|it| !pool.contains(it)) else { continue };
+        if known.is_none() {
+            if !dealer.passes(&game) {
+                continue;
+            }
             writeln!(file, "{number}")?;
-            pool.push(game);
-            report(format!("{set}: {} level starts in {number} shuffles", pool.len()));
         }
-    }
+        leanings.push(MIDDLE_LEVELS.map(|it| dealer.leaning(&game, it, BALANCING_GAMES)));
+        pool.push(game);
+        report(format!("{set}: {} level starts in {number} shuffles", pool.len()));
+        let (kept, leaning) = balanced(&leanings, wanted);
+        if pool.len() >= wanted + wanted / 4 && leaning.iter().all(|it| it.abs() <= MOST_LEANING) {
+            break (kept, leaning);
+        }
+    };
 
-    let leanings =
-        pool.iter().map(|game| MIDDLE_LEVELS.map(|it| dealer.leaning(game, it, BALANCING_GAMES)));
-    let (kept, leaning) = balanced(leanings.collect(), wanted);
     let scores = leaning.map(|leaning| leaning + 0.5);
     report(format!(
         "{set}: {wanted} {kind} of {number} shuffles; moving first scored {scores:.2?}"
@@ -163,7 +168,7 @@ fn survives_reply(packed: PackedRules, node: Node) -> bool {
 
 /// Drops starts until `wanted` are left, each time the one that leans most, by itself and the way
 /// that the rest lean. Returns their indices, and their mean leaning at each level.
-fn balanced<const N: usize>(leanings: Vec<[f64; N]>, wanted: usize) -> (Vec<usize>, [f64; N]) {
+fn balanced<const N: usize>(leanings: &[[f64; N]], wanted: usize) -> (Vec<usize>, [f64; N]) {
     let mut kept: Vec<usize> = (0..leanings.len()).collect();
     loop {
         let sums: [f64; N] =
