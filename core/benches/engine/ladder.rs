@@ -9,7 +9,6 @@ use crate::matches::{Sower, openings, play};
 
 const RATINGS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/engine/data/ratings.txt");
 const PAIRS: usize = 200;
-const MOUNTAIN_NODES: u64 = 20_000;
 const RIVER_RATING: f64 = 1500.0;
 const MIDDLE_LEVELS: [Level; 3] = [Level::Brook, Level::River, Level::Forest];
 /// The pairs of games that each middle level plays from a set of fair starts.
@@ -26,6 +25,9 @@ pub struct Options {
     /// Play the levels' games from the four-move openings of openings.txt
     #[arg(long)]
     from_openings: bool,
+    /// Mountain's budget a move in the levels' games
+    #[arg(long, value_name = "N", default_value_t = 4000)]
+    nodes: u64,
     /// Another number plays other games between the levels
     #[arg(long, value_name = "N", default_value_t = 0)]
     series: u16,
@@ -39,7 +41,7 @@ impl Options {
     /// A level as the first or the second player of a match.
     pub fn player(&self, level: Level, is_second: bool) -> Outcome<Sower> {
         let series = u32::from(self.series) << 16 | (level as u32) << 1 | u32::from(is_second);
-        Sower::of_app(level, Limits::Nodes(MOUNTAIN_NODES), series)
+        Sower::of_app(level, Limits::Nodes(self.nodes), series)
     }
 
     /// A start for each pair of games. Fair starts replace the usual one in a game that a first
@@ -63,7 +65,7 @@ fn fair_games(rules: Rules, seeds: u8) -> Outcome<Vec<Game>> {
 }
 
 pub fn measure(options: &Options, writes_ratings: bool) -> Outcome {
-    println!("The ladder: {} games a pairing, Mountain on {MOUNTAIN_NODES} nodes", 2 * PAIRS);
+    println!("The ladder: {} games a pairing, Mountain on {} nodes", 2 * PAIRS, options.nodes);
     for &variant in options.games() {
         let starts = options.starts(variant)?;
         for (rung, &[lower, upper]) in Level::ALL.array_windows().enumerate() {

@@ -10,7 +10,7 @@ use crate::game::Game;
 const LAPSED_SIGHT: i32 = 130;
 /// A lapse lasts this many moves, both players' counted. Like a person, a level that has missed a
 /// threat goes on missing it.
-const SPELL: usize = 12;
+const SPELL: usize = 16;
 
 /// Written `400`, or `400/75` with lapses. Only tuning needs the fractions.
 #[derive(Clone, Copy, Debug)]

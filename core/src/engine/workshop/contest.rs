@@ -13,7 +13,7 @@ use crate::rules::Side;
 
 pub static NEVER_CANCELLED: AtomicBool = AtomicBool::new(false);
 /// Mountain's budget, as in the benchmark's ladder.
-const LIMITS: Limits = Limits::Nodes(20_000);
+const LIMITS: Limits = Limits::Nodes(4000);
 
 /// Plays a game out between Ember's style and Tide's, and returns Ember's point, half or nothing.
 pub fn play(engine: &mut Engine, start: &Game, styles: [Style; 2], random: &mut impl Rng) -> f64 {

@@ -91,15 +91,14 @@ fn strengthen(attention: &mut Attention, log_odds: f64) {
     }
 }
 
-/// The usual start, unless a first turn can win it with some number of seeds.
+/// The usual start, unless a first turn can win it with some number of seeds and there are others.
 fn starts(variant: Variant) -> Vec<Game> {
     let (rules, seeds) = (Rules::standard(variant), variant.default_seeds());
-    if variant.seed_range().any(|seeds| rules.first_turn_can_win(seeds)) {
-        let fair = FairStart::all(rules, seeds);
-        fair.iter().flat_map(|start| Game::from_position(rules, *start.position())).collect()
-    } else {
-        Game::new(rules, seeds).into_iter().collect()
+    let fair = FairStart::all(rules, seeds);
+    if fair.is_empty() || !variant.seed_range().any(|seeds| rules.first_turn_can_win(seeds)) {
+        return Game::new(rules, seeds).into_iter().collect();
     }
+    fair.iter().flat_map(|start| Game::from_position(rules, *start.position())).collect()
 }
 
 fn log_odds(score: f64) -> f64 {

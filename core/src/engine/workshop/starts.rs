@@ -11,6 +11,7 @@ use rand::{RngExt, SeedableRng};
 use super::contest::{NEVER_CANCELLED, play, replace_lines};
 use crate::engine::board::{Node, ROW};
 use crate::engine::first_turn::turn_can_win;
+use crate::engine::level::Style;
 use crate::engine::limits::{Budget, Stopped};
 use crate::engine::network::SEED;
 use crate::engine::packed::PackedRules;
@@ -26,13 +27,15 @@ const PROVEN_STARTS: usize = 100;
 const ESTIMATED_STARTS: usize = 50;
 /// The nodes of each estimate, and how far from level it may be. A proof replaces the last.
 const ESTIMATES: [(u64, i32); 4] =
-    [(500, 3 * SEED), (10_000, 3 * SEED / 2), (100_000, SEED), (400_000, SEED)];
+    [(500, 3 * SEED), (4000, 3 * SEED / 2), (20_000, SEED), (150_000, SEED)];
 const MIDDLE_LEVELS: [Level; 3] = [Level::Brook, Level::River, Level::Forest];
 /// River's games against itself that screen a shuffle, and how far from a half they may score.
 const SCREENING: (usize, f64) = (40, 0.3);
 /// Each middle level's games against itself from a start in the pool.
 const BALANCING_GAMES: usize = 80;
-/// The pool grows until each of them scores this near to a half from the starts that are kept.
+/// A level that sees further than this is a hundred times slower, and plays fewer games.
+const SLOW_SIGHT: f64 = 1000.0;
+/// The pool grows until each middle level scores this near to a half from the starts that are kept.
 const MOST_LEANING: f64 = 0.015;
 
 /// Deals one set of starts into `starts.txt` in `dir`. The pool is saved in `pools` as it grows,
@@ -148,10 +151,13 @@ impl Dealer {
 
     /// How much more than half the points a level takes from itself by moving first.
     fn leaning(&mut self, game: &Game, level: Level, games: usize) -> f64 {
+        let style = level.style(self.rules.variant());
+        let is_slow =
+            matches!(style, Style::Foresight { attention, .. } if attention.sight > SLOW_SIGHT);
+        let games = if is_slow { games / 8 } else { games };
         let luck = crc32fast::hash(&game.start().pits());
         let mut random = Xoshiro256PlusPlus::seed_from_u64(u64::from(luck) + games as u64);
-        let styles = [level.style(self.rules.variant()); 2];
-        let points = (0..games).map(|_| play(&mut self.engine, game, styles, &mut random));
+        let points = (0..games).map(|_| play(&mut self.engine, game, [style; 2], &mut random));
         points.sum::<f64>() / games as f64 - 0.5
     }
 }
