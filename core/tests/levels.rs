@@ -137,7 +137,7 @@ fn a_capture_after_a_long_lap_is_overlooked_more_often() {
 fn a_level_answers_the_same_play_in_different_ways() {
     for &variant in Variant::ALL {
         for level in BY_FORESIGHT {
-            let opening = |seed| {
+            let opening = |seed: u64| {
                 let mut game =
                     Game::new(Rules::standard(variant), variant.default_seeds()).unwrap();
                 while game.outcome().is_none() && game.moves().len() < 16 {

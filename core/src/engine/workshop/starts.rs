@@ -28,6 +28,9 @@ const ESTIMATED_STARTS: usize = 50;
 /// The nodes of each estimate, and how far from level it may be. A proof replaces the last.
 const ESTIMATES: [(u64, i32); 4] =
     [(500, 3 * SEED), (4000, 3 * SEED / 2), (20_000, SEED), (150_000, SEED)];
+/// Where a first turn can win, estimates swing by many seeds, and hardly any shuffle would pass.
+const WILD_ESTIMATES: [(u64, i32); 4] =
+    [(500, 10 * SEED), (4000, 6 * SEED), (20_000, 4 * SEED), (150_000, 2 * SEED)];
 const MIDDLE_LEVELS: [Level; 3] = [Level::Brook, Level::River, Level::Forest];
 /// River's games against itself that screen a shuffle, and how far from a half they may score.
 const SCREENING: (usize, f64) = (40, 0.3);
@@ -60,8 +63,9 @@ pub fn write_starts(
         }
         None => (options, ESTIMATED_STARTS, "estimated"),
     };
+    let estimates = if rules.first_turn_can_win(seeds) { WILD_ESTIMATES } else { ESTIMATES };
     let mut dealer =
-        Dealer { engine: Engine::new(options), rules, seeds, proves: proven.is_some() };
+        Dealer { engine: Engine::new(options), rules, seeds, estimates, proves: proven.is_some() };
 
     fs::create_dir_all(pools)?;
     let path = pools.join(set.replace(' ', "-"));
@@ -102,6 +106,7 @@ struct Dealer {
     engine: Engine,
     rules: Rules,
     seeds: u8,
+    estimates: [(u64, i32); 4],
     proves: bool,
 }
 
@@ -118,11 +123,11 @@ impl Dealer {
 
     fn passes(&mut self, game: &Game) -> bool {
         let (packed, node) = (PackedRules::of(self.rules), Node::of(game.position()));
-        let [quick, rest @ ..] = &ESTIMATES;
+        let [quick, rest @ ..] = self.estimates;
         let rest = &rest[..rest.len() - usize::from(self.proves)];
         !turn_can_win(packed, node)
             && survives_reply(packed, node)
-            && self.looks_level(game, *quick)
+            && self.looks_level(game, quick)
             && self.leaning(game, Level::River, SCREENING.0).abs() <= SCREENING.1
             && rest.iter().all(|&estimate| self.looks_level(game, estimate))
             && (!self.proves || self.is_draw(game) == Ok(true))
