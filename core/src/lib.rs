@@ -16,8 +16,8 @@ pub use engine::{
 };
 pub use game::{Game, SetupError};
 pub use notation::{
-    FileCause, FileError, FileFault, GameFile, LetterError, MovesError, NameError, Notice,
-    ParsePositionError, Record,
+    EditError, FaultyVariation, FileCause, FileError, FileFault, GameFile, GameTree, LetterError,
+    Mark, MovesError, NameError, Node, NodeId, Notice, ParsePositionError, Record, Winner,
 };
 pub use rules::{
     BySide, EndReason, Event, HouseRule, MoveError, MoveSummary, Outcome, Pieces, Pit, Place,

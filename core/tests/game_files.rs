@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{any_game, assert_cli_refuses, cli_json, seeded};
+use common::{any_game, assert_cli_refuses, cli_json, naive_moves, seeded};
 use proptest::prelude::*;
 use sower_core::{
     FileCause, FileFault, GameFile, MoveError, Notice, ParsePositionError, Record, SetupError,
@@ -181,22 +181,6 @@ fn the_command_line_opens_files() {
     assert_eq!(game["over"], false);
     assert_cli_refuses("open LICENSE", "line 1: this is not a game");
     assert_cli_refuses("open tests/games/none.ogn", "cannot be read");
-}
-
-/// The moves that a reader finds if, like Aualé, it skips to the first `}` or `)` and takes every
-/// other pit letter for a move.
-fn naive_moves(text: &str) -> String {
-    let mut chars = text.split_once("\n\n").unwrap_or_default().1.chars();
-    let mut moves = String::new();
-    while let Some(char) = chars.next() {
-        match char {
-            '{' => drop(chars.find(|&char| char == '}')),
-            '(' => drop(chars.find(|&char| char == ')')),
-            'a'..='f' | 'A'..='F' => moves.push(char),
-            _ => {}
-        }
-    }
-    moves
 }
 
 /// Whatever opens can be saved, and saving it again changes nothing.

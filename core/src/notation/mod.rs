@@ -7,5 +7,8 @@ mod position;
 
 pub use moves::{LetterError, MovesError};
 pub use names::NameError;
-pub use ogn::{FileCause, FileError, FileFault, GameFile, Notice, Record};
+pub use ogn::{
+    EditError, FaultyVariation, FileCause, FileError, FileFault, GameFile, GameTree, Mark, Node,
+    NodeId, Notice, Record, Winner,
+};
 pub use position::ParsePositionError;

@@ -89,3 +89,19 @@ pub fn assert_cli_refuses(args: &str, cause: &str) {
     assert_eq!(complaint.lines().count(), 1, "{args}: {complaint}");
     assert!(complaint.contains(cause), "{args}: {complaint}");
 }
+
+/// The moves that a reader finds if, like Aualé, it skips to the first `}` or `)` and takes every
+/// other pit letter for a move.
+pub fn naive_moves(text: &str) -> String {
+    let mut chars = text.split_once("\n\n").unwrap_or_default().1.chars();
+    let mut moves = String::new();
+    while let Some(char) = chars.next() {
+        match char {
+            '{' => drop(chars.find(|&char| char == '}')),
+            '(' => drop(chars.find(|&char| char == ')')),
+            'a'..='f' | 'A'..='F' => moves.push(char),
+            _ => {}
+        }
+    }
+    moves
+}

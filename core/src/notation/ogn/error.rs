@@ -1,6 +1,6 @@
 //! Why a game file cannot be read.
 
-use std::io;
+use std::{fmt, io};
 
 use serde::Serialize;
 use thiserror::Error;
@@ -13,7 +13,6 @@ use crate::rules::{MoveError, Pit, Variant};
 /// A fault in a game file, and where it is.
 #[derive(Clone, Debug, Eq, Error, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-#[error("{}{fault}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
 #[non_exhaustive]
 pub struct FileError {
     /// The line, counting from 1, unless the whole file is at fault.
@@ -23,6 +22,23 @@ pub struct FileError {
     #[serde(skip)]
     #[cfg_attr(feature = "ts", ts(skip))]
     cause: Option<FileCause>,
+    #[serde(skip)]
+    #[cfg_attr(feature = "ts", ts(skip))]
+    written: Option<Box<str>>,
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
+        match (&self.fault, &self.written) {
+            (FileFault::IllegalMove { reason, .. }, Some(written)) => {
+                write!(f, "illegal move {written}: {reason}")
+            }
+            (fault, _) => fault.fmt(f),
+        }
+    }
 }
 
 /// What lies behind a fault whose `reason` is in English, for a caller that has words of its own.
@@ -45,6 +61,17 @@ impl FileError {
         self.cause.as_ref()
     }
 
+    /// The move of [`FileFault::IllegalMove`] as the text numbers it, such as `20... a`, if the
+    /// text gives it a number.
+    #[must_use]
+    pub fn written_move(&self) -> Option<&str> {
+        self.written.as_deref()
+    }
+
+    pub(super) fn written(self, name: Option<String>) -> Self {
+        Self { written: name.map(Into::into), ..self }
+    }
+
     pub(super) fn because(self, cause: FileCause) -> Self {
         Self { cause: Some(cause), ..self }
     }
@@ -55,7 +82,7 @@ impl FileError {
     }
 }
 
-/// The cause only restates the fault, so an error equals one that was made from its fault alone.
+/// The rest only restates the fault, so an error equals one that was made from its fault alone.
 impl PartialEq for FileError {
     fn eq(&self, other: &Self) -> bool {
         self.line == other.line && self.fault == other.fault
@@ -136,13 +163,13 @@ pub enum FileFault {
 
 impl FileFault {
     pub(super) const fn at(self, line: usize) -> FileError {
-        FileError { line: Some(line), fault: self, cause: None }
+        FileError { line: Some(line), fault: self, cause: None, written: None }
     }
 }
 
 impl From<FileFault> for FileError {
     fn from(fault: FileFault) -> Self {
-        Self { line: None, fault, cause: None }
+        Self { line: None, fault, cause: None, written: None }
     }
 }
 

@@ -3,14 +3,18 @@
 //! Bytes become text (`decode`), the text is cut into games (`split`), and a game's `tokens` are
 //! played (`read`) only when that game is asked for.
 
+mod count;
 mod decode;
 mod error;
+mod mark;
 mod playstrategy;
 mod read;
 mod record;
 mod setup;
 mod split;
 mod tokens;
+mod tree;
+mod winner;
 mod words;
 mod write;
 
@@ -19,7 +23,10 @@ use std::io::Read;
 use std::path::Path;
 
 pub use error::{FileCause, FileError, FileFault};
+pub use mark::Mark;
 pub use record::{Notice, Record};
+pub use tree::{EditError, FaultyVariation, GameTree, Node, NodeId};
+pub use winner::Winner;
 
 use crate::rules::Variant;
 

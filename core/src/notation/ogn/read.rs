@@ -1,8 +1,10 @@
 //! Playing one game's tokens into a record.
 
+use super::count::Count;
 use super::error::excerpt;
 use super::setup::Setup;
 use super::tokens::{CLOSERS, OPENERS, Token, Tokens};
+use super::words::Part;
 use super::{FileError, FileFault, NATIVE_GAME, Notice, Record, words};
 use crate::game::Game;
 use crate::rules::{Pit, Variant};
@@ -54,11 +56,12 @@ struct Reader {
     record: Record,
     /// The line of the first move after the end, and how many there are.
     surplus: Option<(usize, usize)>,
+    count: Count,
 }
 
 impl Reader {
     fn new(game: Game) -> Self {
-        Self { record: Record::new(game), surplus: None }
+        Self { record: Record::new(game), surplus: None, count: Count::default() }
     }
 
     fn read(mut self, title: &str, mut tokens: Tokens) -> Result<Record, FileError> {
@@ -78,8 +81,8 @@ impl Reader {
                         self.record.tags.insert("result".into(), ("Result".into(), result.into()));
                     }
                 }
-                Token::Word(word) => match words::pits(word) {
-                    Some(mut pits) => pits.try_for_each(|pit| self.play(pit, line))?,
+                Token::Word(word) => match words::parts(word) {
+                    Some(mut parts) => parts.try_for_each(|part| self.part(part, line))?,
                     // A signature, say. Moves in it would be a game that went unread.
                     None if result_read && !rest.lines().any(words::looks_like_moves) => {
                         self.record.add_comment(played, rest);
@@ -92,6 +95,23 @@ impl Reader {
         Ok(self.finish())
     }
 
+    fn part(&mut self, part: Part, line: usize) -> Result<(), FileError> {
+        let played = self.record.game.moves().len();
+        match part {
+            Part::Move(pit) => self.play(pit, line)?,
+            Part::Number { number, second } => self.count.number(number, second),
+            Part::Mark(mark) if played > 0 && self.surplus.is_none() => {
+                self.record.marks.insert(played, mark);
+            }
+            Part::Digits(digits) => match digits.parse() {
+                Ok(number) if self.count.expects(number) => self.count.number(number, false),
+                _ => return Err(FileFault::NotAMove { text: excerpt(digits) }.at(line)),
+            },
+            Part::Mark(_) | Part::Filler => {}
+        }
+        Ok(())
+    }
+
     fn play(&mut self, pit: Pit, line: usize) -> Result<(), FileError> {
         let game = &mut self.record.game;
         if game.outcome().is_some() {
@@ -99,7 +119,10 @@ impl Reader {
             return Ok(());
         }
         let number = game.moves().len() + 1;
-        game.play(pit).map_err(|reason| FileFault::IllegalMove { number, pit, reason }.at(line))?;
+        self.count.step(game.position().turn());
+        game.play(pit).map_err(|reason| {
+            FileFault::IllegalMove { number, pit, reason }.at(line).written(self.count.name(pit))
+        })?;
         Ok(())
     }
 

@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{tokens, words};
+use super::{Mark, Winner, tokens, words};
 use crate::game::Game;
 use crate::rules::Variant;
 
@@ -72,29 +72,56 @@ impl fmt::Display for Notice {
 }
 
 /// A game with its tags, comments and variations. It displays as an OGN file.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// To play its variations, see its marks or edit it, make a [`GameTree`](crate::GameTree) of it.
+#[derive(Clone, Debug, Eq)]
 pub struct Record {
     pub(super) game: Game,
     /// By name in lower case: the name as it is spelled, and the value.
     pub(super) tags: BTreeMap<String, (String, String)>,
-    /// These two go by the number of moves played before them.
+    /// These three go by the number of moves played before them.
     pub(super) comments: BTreeMap<usize, String>,
     pub(super) variations: BTreeMap<usize, String>,
+    pub(super) marks: BTreeMap<usize, Mark>,
     pub(super) notices: Vec<Notice>,
+}
+
+/// Records that differ only in the marks on their moves are equal.
+impl PartialEq for Record {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { game, tags, comments, variations, marks: _, notices } = self;
+        (game, tags, comments, variations, notices)
+            == (&other.game, &other.tags, &other.comments, &other.variations, &other.notices)
+    }
 }
 
 impl Record {
     /// A game with nothing said about it yet.
     #[must_use]
     pub fn new(game: Game) -> Self {
-        let (tags, comments, variations, notices) = Default::default();
-        Self { game, tags, comments, variations, notices }
+        let (tags, comments, variations, marks, notices) = Default::default();
+        Self { game, tags, comments, variations, marks, notices }
     }
 
     /// The game, with every move played.
     #[must_use]
     pub const fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// Who won: by the board if the game is over, or else by its `Result`, as after a resignation.
+    ///
+    /// ```
+    /// use sower_core::{GameFile, Winner};
+    ///
+    /// let record = GameFile::from_bytes(b"1. E d 2. F c 0-1")?.first()?;
+    /// assert_eq!(record.winner(), Some(Winner::Tide));
+    /// # Ok::<(), sower_core::FileError>(())
+    /// ```
+    #[must_use]
+    pub fn winner(&self) -> Option<Winner> {
+        let stated = || Winner::stated(self.tag("Result")?, self.game.start().total_seeds());
+        self.game.outcome().map(Winner::of).or_else(stated)
     }
 
     /// The value of a tag, whose name may be given in any case.
@@ -148,8 +175,7 @@ impl Record {
     }
 
     pub(super) fn add_comment(&mut self, moves: usize, comment: &str) {
-        // The format has no escape for the brace that ends a comment.
-        let comment = words::tidy(comment).replace('}', "｝");
+        let comment = words::tidy_comment(comment);
         if !comment.is_empty() {
             words::append(self.comments.entry(moves).or_default(), &comment);
         }

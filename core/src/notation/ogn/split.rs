@@ -78,7 +78,7 @@ impl Splitter<'_> {
             return Ok(());
         }
         let is_move =
-            matches!(first, Ok(Some((Token::Word(word), _))) if words::pits(word).is_some());
+            matches!(first, Ok(Some((Token::Word(word), _))) if words::parts(word).is_some());
         let has_moves = is_move && above.lines().any(words::looks_like_moves);
         if !has_moves && !above.lines().any(is_game) {
             return Err(FileFault::NoGame.at(line));
@@ -117,7 +117,7 @@ impl Splitter<'_> {
                 self.seen.tags |= bit;
             }
             Token::Result(_) => self.seen.result = true,
-            Token::Word(word) if words::pits(word).is_none() => self.pass_over_prose(here),
+            Token::Word(word) if words::parts(word).is_none() => self.pass_over_prose(here),
             Token::Word(word) => {
                 if self.seen.result && word.starts_with("1.") {
                     self.begin(here);

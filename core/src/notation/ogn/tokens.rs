@@ -125,6 +125,35 @@ fn variation(text: &str) -> Result<(Token<'_>, &str), FileFault> {
     Err(FileFault::OpenVariation)
 }
 
+/// A piece of the variations that a record holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Piece<'a> {
+    Open,
+    Close,
+    Comment(&'a str),
+    Word(&'a str),
+}
+
+/// Cuts up variations at every depth in one pass, and gives the offset of each piece.
+pub(super) fn pieces(text: &str) -> impl Iterator<Item = (Piece<'_>, usize)> {
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        let here = rest.trim_start();
+        let piece;
+        (piece, rest) = match here.chars().next()? {
+            '(' => (Piece::Open, &here[1..]),
+            ')' => (Piece::Close, &here[1..]),
+            '{' => here[1..].split_once('}').map(|(said, rest)| (Piece::Comment(said), rest))?,
+            _ => {
+                let end = here.find(|char: char| char.is_whitespace() || "(){".contains(char));
+                let (word, rest) = here.split_at(end.unwrap_or(here.len()));
+                (Piece::Word(word), rest)
+            }
+        };
+        Some((piece, text.len() - here.len()))
+    })
+}
+
 fn word(text: &str) -> (Token<'_>, &str) {
     let ends = |char: char| char.is_whitespace() || "[{;".contains(char) || OPENERS.contains(&char);
     let (word, rest) = text.split_at(text.find(ends).unwrap_or(text.len()));

@@ -1,39 +1,83 @@
 //! The words between tags, comments and variations: move numbers, moves and results.
 
-use super::playstrategy;
+use super::{Mark, playstrategy};
 use crate::rules::Pit;
 
 const DASHES: [char; 5] = ['-', '–', '—', '−', ':'];
 
-/// The pits that a word such as `12.`, `a+2`, `3.C!?`, `CFbaE` or `d1e2` sows, or `None` if the
-/// word is something else.
-pub(super) fn pits(word: &str) -> Option<impl Iterator<Item = Pit>> {
+/// A piece of a word such as `12.`, `a+2`, `3.C!?`, `CFbaE`, `d1e2` or `3-4,8`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Part<'a> {
+    Move(Pit),
+    /// A move number. `second` is for `12...`.
+    Number {
+        number: usize,
+        second: bool,
+    },
+    Mark(Mark),
+    /// Numbered pits, or a move number without its dot.
+    Digits(&'a str),
+    /// A gain, or punctuation.
+    Filler,
+}
+
+/// The parts of a word, or `None` if it has no place among moves.
+pub(super) fn parts(word: &str) -> Option<impl Iterator<Item = Part<'_>>> {
     let mut rest = word;
     while !rest.is_empty() {
         rest = step(rest)?.1;
     }
+    // A date, say.
+    let is_no_pit = |run: &str| run.contains('0') && run != "10";
+    if word.contains(DASHES) && word.split(|char| !is_digit(char)).any(is_no_pit) {
+        return None;
+    }
     let mut rest = word;
-    let steps = std::iter::from_fn(move || {
-        let pit;
-        (pit, rest) = step(rest)?;
-        Some(pit)
-    });
-    Some(steps.flatten())
+    Some(std::iter::from_fn(move || {
+        let part;
+        (part, rest) = step(rest)?;
+        Some(part)
+    }))
 }
 
-/// Takes one move, or one character of the numbers and marks around moves, off the front.
-fn step(text: &str) -> Option<(Option<Pit>, &str)> {
+fn step(text: &str) -> Option<(Part<'_>, &str)> {
     if let Some((pit, rest)) = playstrategy::from_to(text) {
-        return Some((Some(pit), rest));
+        return Some((Part::Move(pit), rest));
     }
     let mut chars = text.chars();
     let (first, rest) = (chars.next()?, chars.as_str());
-    match Pit::try_from(first) {
+    let marked = |mark: Option<Mark>| mark.map_or(Part::Filler, Part::Mark);
+    match first {
+        '0'..='9' => Some(number(text)),
+        '!' | '?' => {
+            let (signs, rest) = run(text, |char| "!?".contains(char));
+            Some((marked(Mark::from_signs(signs)), rest))
+        }
+        '$' => {
+            let (digits, rest) = run(rest, is_digit);
+            Some((marked(Mark::from_glyph(digits)), rest))
+        }
+        '+' => Some((Part::Filler, run(rest, is_digit).1)),
+        '.' | '…' | ',' => Some((Part::Filler, rest)),
+        '-' | '–' | '—' | '−' => Some((Part::Filler, rest)),
         // `e4` is chess, or half of a from-to move: either way not pit e.
-        Ok(_) if rest.starts_with(is_digit) && !is_numbered(rest) => None,
-        Ok(pit) => Some((Some(pit), rest)),
-        Err(_) => (is_digit(first) || ".…+!?$,".contains(first)).then_some((None, rest)),
+        _ if rest.starts_with(is_digit) && !is_numbered(rest) => None,
+        _ => Some((Part::Move(Pit::try_from(first).ok()?), rest)),
     }
+}
+
+fn number(text: &str) -> (Part<'_>, &str) {
+    let (digits, rest) = run(text, is_digit);
+    let (dots, after) = run(rest, |char| ".…)".contains(char));
+    match digits.parse() {
+        Ok(number) if !dots.is_empty() => (Part::Number { number, second: dots.len() > 1 }, after),
+        _ => (Part::Digits(digits), rest),
+    }
+}
+
+/// Takes the characters that pass `test` off the front.
+fn run(text: &str, test: fn(char) -> bool) -> (&str, &str) {
+    text.split_at(text.find(|char| !test(char)).unwrap_or(text.len()))
 }
 
 const fn is_digit(char: char) -> bool {
@@ -51,9 +95,12 @@ pub(super) fn score(word: &str) -> Option<(u8, u8)> {
     Some((ember.parse().ok()?, tide.parse().ok()?))
 }
 
+pub(super) fn is_draw(word: &str) -> bool {
+    matches!(word.split_once(DASHES), Some(("1/2", "1/2") | ("½", "½") | ("0.5", "0.5")))
+}
+
 pub(super) fn is_result(word: &str) -> bool {
-    let is_draw = || matches!(word.split_once(DASHES), Some(("1/2", "1/2") | ("½", "½")));
-    word == "*" || score(word).is_some() || is_draw()
+    word == "*" || score(word).is_some() || is_draw(word)
 }
 
 /// Whether a line is mostly moves, as opposed to prose.
@@ -61,8 +108,10 @@ pub(super) fn looks_like_moves(line: &str) -> bool {
     let outside_comments = line.split('}').filter_map(|part| part.split(['{', '(', ';']).next());
     let (mut moves, mut others) = (0, 0);
     for word in outside_comments.flat_map(str::split_whitespace).filter(|word| !is_result(word)) {
-        match pits(word) {
-            Some(mut pits) => moves += usize::from(pits.next().is_some()),
+        match parts(word) {
+            Some(mut parts) => {
+                moves += usize::from(parts.any(|part| matches!(part, Part::Move(_))))
+            }
             None => others += 1,
         }
     }
@@ -75,6 +124,11 @@ pub(super) fn tidy(text: &str) -> String {
     let words = text.split(|char: char| char.is_whitespace() || char.is_control());
     words.for_each(|word| append(&mut tidied, word));
     tidied
+}
+
+/// The format has no escape for the brace that ends a comment.
+pub(super) fn tidy_comment(text: &str) -> String {
+    tidy(text).replace('}', "｝")
 }
 
 /// Adds `more` to `text`, after a space if both hold something.

@@ -3,8 +3,9 @@
 use std::fmt::{self, Write};
 
 use super::record::{OPENING_COMMENT, ROSTER, roster_place};
-use super::{NATIVE_GAME, Record, words};
+use super::{Mark, NATIVE_GAME, Record, words};
 use crate::game::Game;
+use crate::rules::Pit;
 
 const ALWAYS_WRITTEN: usize = 8;
 const LINE_WIDTH: usize = 79;
@@ -52,10 +53,8 @@ impl Record {
                 lines.word(&format!("{number}."))?;
             }
             last_mover = Some(mover);
-            match after.stores()[mover] - before.stores()[mover] {
-                0 => lines.word(&pit.to_string())?,
-                gain => lines.word(&format!("{pit}+{gain}"))?,
-            }
+            let gain = after.stores()[mover] - before.stores()[mover];
+            lines.word(&written_move(*pit, gain, self.marks.get(&played).copied()))?;
             if let Some(comment) = self.comment(played) {
                 lines.words(&format!("{{ {comment} }}"))?;
             }
@@ -77,6 +76,12 @@ impl Record {
             None => Ok(()),
         }
     }
+}
+
+/// A move as in `a+2!`.
+pub(super) fn written_move(pit: Pit, gain: u8, mark: Option<Mark>) -> String {
+    let mark = mark.map(|mark| mark.to_string()).unwrap_or_default();
+    if gain == 0 { format!("{pit}{mark}") } else { format!("{pit}+{gain}{mark}") }
 }
 
 /// The value of a tag that follows from the game itself.
@@ -123,7 +128,9 @@ struct Lines<'a> {
 impl Lines<'_> {
     fn word(&mut self, word: &str) -> fmt::Result {
         let length = word.chars().count();
-        let fits = self.width > 0 && self.width + 1 + length <= LINE_WIDTH;
+        // A tag quoted in a comment would pass for the next game's if it started a line.
+        let fits =
+            self.width > 0 && (self.width + 1 + length <= LINE_WIDTH || word.starts_with('['));
         self.width = if fits { self.width + 1 + length } else { length };
         self.out.write_char(if fits { ' ' } else { '\n' })?;
         self.out.write_str(word)

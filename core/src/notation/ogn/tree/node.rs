@@ -1,0 +1,146 @@
+//! Looking at one place in a tree.
+
+use std::fmt;
+use std::iter::successors;
+
+use serde::{Deserialize, Serialize};
+
+use super::{FaultyVariation, Game, GameTree, Mark, Pit};
+
+/// Names a node of one [`GameTree`] through every edit, and is never given to another node. A tree
+/// that is read from text has ids of its own. It serialises as a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct NodeId(u32);
+
+impl NodeId {
+    /// The position before the first move, in every tree.
+    pub const ROOT: Self = Self(0);
+
+    pub(super) const fn new(index: usize) -> Self {
+        Self(index as u32)
+    }
+
+    pub(super) const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A move of a [`GameTree`] and the position after it, or the root.
+///
+/// ```
+/// use sower_core::{GameFile, GameTree};
+///
+/// let record = GameFile::from_bytes(b"1. E (1. A a) (1. B B) d")?.first()?;
+/// let tree = GameTree::from(&record);
+///
+/// let lines: Vec<_> = tree.root().children().map(|first| first.line().last().unwrap()).collect();
+/// assert_eq!(lines[0].game().letters(), "Ed");
+/// assert_eq!(lines[1].game().letters(), "Aa");
+///
+/// let faulty = &lines[0].parent().unwrap().faulty_variations()[0];
+/// assert_eq!(faulty.text, "(1. B B)");
+/// assert_eq!(faulty.error.written_move(), Some("1... B"));
+/// # Ok::<(), sower_core::FileError>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct Node<'a> {
+    pub(super) tree: &'a GameTree,
+    pub(super) id: NodeId,
+}
+
+impl<'a> Node<'a> {
+    /// What the tree's edits know it by.
+    #[must_use]
+    pub const fn id(self) -> NodeId {
+        self.id
+    }
+
+    /// The pit that was sown, or `None` at the root.
+    #[must_use]
+    pub fn pit(self) -> Option<Pit> {
+        self.tree.slot(self.id).pit
+    }
+
+    /// The move's number in a file, where one number covers a turn of each player. 0 at the root.
+    #[must_use]
+    pub fn number(self) -> usize {
+        self.tree.slot(self.id).number as usize
+    }
+
+    /// The node before this move.
+    #[must_use]
+    pub fn parent(self) -> Option<Self> {
+        self.tree.slot(self.id).parent.map(|id| self.tree.at(id))
+    }
+
+    /// The move that goes on with this line, and then the first move of each variation of it.
+    pub fn children(self) -> impl Iterator<Item = Self> {
+        successors(self.first_child(), |child| child.next_sibling())
+    }
+
+    /// The moves after this one, to the end of its line. From the root, that is the main line.
+    pub fn line(self) -> impl Iterator<Item = Self> {
+        successors(self.first_child(), |node| node.first_child())
+    }
+
+    /// How many variations deep it lies: 0 on the main line.
+    #[must_use]
+    pub fn depth(self) -> usize {
+        self.way_back().filter(|node| node.starts_variation()).count()
+    }
+
+    /// The game up to and with this move. It is played from the start on each call.
+    #[must_use]
+    pub fn game(self) -> Game {
+        let pits: Vec<Pit> = self.way_back().filter_map(Self::pit).collect();
+        let mut game = self.tree.head.game.clone();
+        for &pit in pits.iter().rev() {
+            game.play(pit).expect("a tree holds only legal moves");
+        }
+        game
+    }
+
+    /// The comment on the move, or at the root on the whole game. What programs put there for each
+    /// other, such as `[%clk 0:05:00]`, is left out here but saved with the game.
+    #[must_use]
+    pub fn comment(self) -> Option<&'a str> {
+        let notes = self.tree.notes.get(&self.id)?;
+        Some(notes.comment.as_str()).filter(|comment| !comment.is_empty())
+    }
+
+    /// The mark on the move.
+    #[must_use]
+    pub fn mark(self) -> Option<Mark> {
+        self.tree.slot(self.id).mark
+    }
+
+    /// The variations written after this move that cannot be played.
+    #[must_use]
+    pub fn faulty_variations(self) -> &'a [FaultyVariation] {
+        self.tree.notes.get(&self.id).map_or(&[], |notes| &notes.faulty)
+    }
+
+    pub(super) fn first_child(self) -> Option<Self> {
+        self.tree.slot(self.id).first_child.map(|id| self.tree.at(id))
+    }
+
+    pub(super) fn next_sibling(self) -> Option<Self> {
+        self.tree.slot(self.id).next_sibling.map(|id| self.tree.at(id))
+    }
+
+    pub(super) fn starts_variation(self) -> bool {
+        self.parent().and_then(Self::first_child).is_some_and(|first| first.id != self.id)
+    }
+
+    /// This node and each before it.
+    pub(super) fn way_back(self) -> impl Iterator<Item = Self> {
+        successors(Some(self), |node| node.parent())
+    }
+}
+
+impl fmt::Debug for Node<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Node").field("id", &self.id).field("pit", &self.pit()).finish()
+    }
+}
