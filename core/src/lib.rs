@@ -17,7 +17,8 @@ pub use engine::{
 pub use game::{Game, SetupError};
 pub use notation::{
     EditError, FaultyVariation, FileCause, FileError, FileFault, GameFile, GameTree, LetterError,
-    Mark, MovesError, NameError, Node, NodeId, Notice, ParsePositionError, Record, Winner,
+    Mark, MovesError, NameError, Node, NodeId, Notice, Numbering, ParsePositionError, Record,
+    Winner,
 };
 pub use rules::{
     BySide, EndReason, Event, HouseRule, MoveError, MoveSummary, Outcome, Pieces, Pit, Place,

@@ -64,7 +64,7 @@ fn nested_variations_are_playable() {
 
 #[test]
 fn a_comment_and_a_variation_belong_to_the_move_before_them() {
-    let mut tree = oware("1. E d 2. F c 3. D f+4 { The first capture. } (3... e 4. A) 4. B *");
+    let mut tree = tree(include_str!("games/club/comment-after-move.ogn"));
     let (capture, other) = (follow(&mut tree, "EdFcDf"), follow(&mut tree, "EdFcDeA"));
     assert_eq!(tree.node(capture).unwrap().comment(), Some("The first capture."));
     assert_eq!(tree.node(other).unwrap().depth(), 1);

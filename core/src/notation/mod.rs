@@ -9,6 +9,6 @@ pub use moves::{LetterError, MovesError};
 pub use names::NameError;
 pub use ogn::{
     EditError, FaultyVariation, FileCause, FileError, FileFault, GameFile, GameTree, Mark, Node,
-    NodeId, Notice, Record, Winner,
+    NodeId, Notice, Numbering, Record, Winner,
 };
 pub use position::ParsePositionError;

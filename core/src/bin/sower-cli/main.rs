@@ -4,6 +4,7 @@ mod board;
 mod choose;
 mod engine;
 mod hint;
+mod input;
 mod open;
 mod output;
 mod perft;

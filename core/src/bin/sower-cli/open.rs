@@ -1,27 +1,26 @@
 //! `sower-cli open`.
 
 use std::fmt::Write;
-use std::path::PathBuf;
 
 use serde_json::{Map, Value, json};
-use sower_core::{GameFile, Record};
+use sower_core::{Record, Winner};
 
 use crate::board;
+use crate::input::Input;
 use crate::output::{Answer, Report};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A game file: OGN, or PlayStrategy's Oware export
-    file: PathBuf,
+    #[command(flatten)]
+    input: Input,
 }
 
 pub fn run(args: &Args, as_json: bool) -> Answer {
-    let in_file = |error| format!("{}: {error}", args.file.display());
-    let file = GameFile::open(&args.file).map_err(in_file)?;
+    let file = args.input.open()?;
     // A file may hold a million games, so each is turned into text at once, in one form only.
     let mut text = String::new();
     for (number, record) in (1..).zip(file.records()) {
-        let record = record.map_err(in_file)?;
+        let record = record.map_err(|error| args.input.explain(&error))?;
         if as_json {
             write!(text, "{}{}", if number == 1 { "" } else { "," }, to_json(&record))?;
         } else {
@@ -41,6 +40,7 @@ fn to_json(record: &Record) -> Value {
         "moves": game.letters(),
         "position": game.position().to_string(),
         "over": game.outcome().is_some(),
+        "winner": record.winner(),
         "tags": tags,
         "notices": record.notices().iter().map(ToString::to_string).collect::<Vec<_>>(),
     })
@@ -51,6 +51,14 @@ fn describe(record: &Record) -> String {
     let mut lines = vec![game.rules().variant().to_string()];
     lines.extend(record.tags().map(|(name, value)| format!("{name}: {value}")));
     lines.push(format!("Moves: {}", game.letters()));
+    // The board says who won a game that was played out.
+    lines.extend(record.winner().filter(|_| game.outcome().is_none()).map(|winner| {
+        String::from(match winner {
+            Winner::Ember => "Ember won, says the file.",
+            Winner::Tide => "Tide won, says the file.",
+            Winner::Draw => "A draw, says the file.",
+        })
+    }));
     lines.extend(record.notices().iter().map(|notice| format!("Notice: {notice}")));
     lines.push(format!("\n{}\n", board::draw(game).trim_end()));
     lines.join("\n")

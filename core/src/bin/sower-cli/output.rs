@@ -1,6 +1,7 @@
 //! What a command prints, and how the program exits.
 
 use std::error::Error;
+use std::fmt;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
@@ -24,13 +25,37 @@ impl Report {
 /// A report, or what was wrong with the input.
 pub type Answer = Result<Report, Box<dyn Error>>;
 
+/// Text that cannot steer a terminal, or reverse the words around it. Such characters are spelled
+/// as in JSON, where they therefore keep their value.
+struct Inert<'a>(&'a str);
+
+impl fmt::Display for Inert<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let steers = |char: char| match char {
+            '\n' => false,
+            '\u{61c}'
+            | '\u{200e}'
+            | '\u{200f}'
+            | '\u{2028}'..='\u{202e}'
+            | '\u{2066}'..='\u{2069}' => true,
+            _ => char.is_control(),
+        };
+        let mut done = 0;
+        for (at, char) in self.0.char_indices().filter(|&(_, char)| steers(char)) {
+            write!(f, "{}\\u{:04x}", &self.0[done..at], u32::from(char))?;
+            done = at + char.len_utf8();
+        }
+        f.write_str(&self.0[done..])
+    }
+}
+
 pub fn print(answer: Answer, json: bool) -> ExitCode {
     let report = match answer {
         Ok(report) => report,
         Err(error) => return complain(&error.to_string(), BAD_INPUT),
     };
     let text = if json && !report.json.is_null() { report.json.to_string() } else { report.text };
-    match writeln!(io::stdout(), "{}", text.trim_end()) {
+    match writeln!(io::stdout(), "{}", Inert(text.trim_end())) {
         // A reader such as `head` may stop listening.
         Err(error) if error.kind() != ErrorKind::BrokenPipe => complain(&error.to_string(), 1),
         _ => ExitCode::SUCCESS,
@@ -55,6 +80,6 @@ pub fn print_usage_error(error: &clap::Error) -> ExitCode {
 fn complain(message: &str, code: u8) -> ExitCode {
     let line = message.split_whitespace().collect::<Vec<_>>().join(" ");
     // With standard error closed there is nowhere left to complain.
-    let _ = writeln!(io::stderr(), "sower-cli: {line}");
+    let _ = writeln!(io::stderr(), "sower-cli: {}", Inert(&line));
     ExitCode::from(code)
 }

@@ -1,29 +1,27 @@
 //! `sower-cli review`.
 
 use std::fmt::Write;
-use std::path::PathBuf;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressIterator, ProgressStyle};
 use serde_json::json;
-use sower_core::{Engine, GameFile, Level, Limits, Review, ReviewPass, Side, Value, Verdict};
+use sower_core::{Engine, Level, Limits, Review, ReviewPass, Side, Value, Verdict};
 
 use crate::engine::{NEVER_CANCELLED, options};
+use crate::input::Input;
 use crate::output::{Answer, Report};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A game file, of which the first game is reviewed
-    file: PathBuf,
+    #[command(flatten)]
+    input: Input,
     /// How long to think about each move [default: a few seconds for the whole game]
     #[arg(long, value_name = "T")]
     time_ms: Option<u64>,
 }
 
 pub fn run(args: &Args) -> Answer {
-    let record = GameFile::open(&args.file)
-        .and_then(|file| file.first())
-        .map_err(|error| format!("{}: {error}", args.file.display()))?;
+    let record = args.input.open()?.first().map_err(|error| args.input.explain(&error))?;
     let mut review = Review::new(record.game().clone());
     let asked = args.time_ms.map(|ms| Limits::Time(Duration::from_millis(ms)));
     let limits = asked.unwrap_or(review.limits(ReviewPass::First));

@@ -24,6 +24,10 @@ impl Count {
         number > 0 && matches!(number.checked_sub(last), Some(0 | 1))
     }
 
+    pub(super) const fn awaits_move(&self) -> bool {
+        self.number.is_some() && self.turns == 0
+    }
+
     /// Counts a move, legal or not, that is written where `mover` is to move.
     pub(super) fn step(&mut self, mover: Side) {
         self.turns += usize::from(self.mover.replace(mover) != Some(mover));

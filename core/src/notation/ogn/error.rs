@@ -5,7 +5,7 @@ use std::{fmt, io};
 use serde::Serialize;
 use thiserror::Error;
 
-use super::GameFile;
+use super::{GameFile, Numbering};
 use crate::game::SetupError;
 use crate::notation::ParsePositionError;
 use crate::rules::{MoveError, Pit, Variant};
@@ -36,6 +36,9 @@ impl fmt::Display for FileError {
             (FileFault::IllegalMove { reason, .. }, Some(written)) => {
                 write!(f, "illegal move {written}: {reason}")
             }
+            (&FileFault::NumbersDoNotFit { variant, numbering, .. }, Some(written)) => {
+                write!(f, "{}{written}", no_fit(variant, numbering))
+            }
             (fault, _) => fault.fmt(f),
         }
     }
@@ -61,8 +64,8 @@ impl FileError {
         self.cause.as_ref()
     }
 
-    /// The move of [`FileFault::IllegalMove`] as the text numbers it, such as `20... a`, if the
-    /// text gives it a number.
+    /// The move of [`FileFault::IllegalMove`] or [`FileFault::NumbersDoNotFit`] as the text numbers
+    /// it, such as `20... a`, if the text gives it a number.
     #[must_use]
     pub fn written_move(&self) -> Option<&str> {
         self.written.as_deref()
@@ -126,7 +129,7 @@ pub enum FileFault {
         text: String,
     },
     /// The `Variant` tag names none of the games.
-    #[error("unknown variant {name:?}: the games are {}", titles())]
+    #[error("unknown variant {name:?}: the games are {}", titles(Variant::ALL))]
     UnknownVariant {
         /// The tag's value.
         name: String,
@@ -159,6 +162,41 @@ pub enum FileFault {
         /// Why not.
         reason: MoveError,
     },
+    /// A game has over [`GameFile::MAX_TAGS`] tags.
+    #[error("a game has over {} tags", GameFile::MAX_TAGS)]
+    TooManyTags,
+    /// The pits are numbers, and every numbering meets an illegal move. The fields are of the
+    /// reading that came furthest.
+    #[error("{}move {number}, {text}", no_fit(*variant, *numbering))]
+    NumbersDoNotFit {
+        /// The game it was read as.
+        variant: Variant,
+        /// The numbering it was read in.
+        numbering: Numbering,
+        /// Which move of the game failed, counting every sowing from 1.
+        number: usize,
+        /// That move as it is written.
+        text: String,
+    },
+    /// The pits are numbers that are legal in several games. See [`GameFile::assuming`].
+    #[error("the pits are numbered, and the moves are legal in several games: {}", titles(games))]
+    AmbiguousGame {
+        /// Those games.
+        games: Vec<Variant>,
+    },
+    /// The pits are numbers that are legal, as different moves, in two numberings.
+    #[error("the pits are numbered, and can be read as {one} or as {other}")]
+    AmbiguousNumbering {
+        /// One of them.
+        one: Numbering,
+        /// Another.
+        other: Numbering,
+    },
+    /// The moves are those of a board with nine pits a side.
+    #[error(
+        "this is not a game that Sower plays: the pits are numbered as in Togyzqumalaq, nine a side"
+    )]
+    NinePits,
 }
 
 impl FileFault {
@@ -173,9 +211,17 @@ impl From<FileFault> for FileError {
     }
 }
 
-/// Every game, as a list in a sentence.
-fn titles() -> String {
-    let mut titles: Vec<_> = Variant::ALL.iter().map(|game| game.definition().title).collect();
+fn no_fit(variant: Variant, numbering: Numbering) -> String {
+    format!(
+        "the pits are numbered, but no numbering makes every move legal: {} with {numbering} comes \
+         furthest, and fails at ",
+        variant.definition().title
+    )
+}
+
+/// Games as a list in a sentence.
+fn titles(games: &[Variant]) -> String {
+    let mut titles: Vec<_> = games.iter().map(|game| game.definition().title).collect();
     let last = titles.pop().unwrap_or_default();
     format!("{} and {last}", titles.join(", "))
 }

@@ -1,12 +1,15 @@
 //! Game files in OGN, the format of the Oware program Aualé, and PlayStrategy's export.
 //!
 //! Bytes become text (`decode`), the text is cut into games (`split`), and a game's `tokens` are
-//! played (`read`) only when that game is asked for.
+//! played (`read`) only when that game is asked for, in each game that they might be of (`guess`).
 
 mod count;
 mod decode;
 mod error;
+mod guess;
 mod mark;
+mod notice;
+mod numbers;
 mod playstrategy;
 mod read;
 mod record;
@@ -24,7 +27,9 @@ use std::path::Path;
 
 pub use error::{FileCause, FileError, FileFault};
 pub use mark::Mark;
-pub use record::{Notice, Record};
+pub use notice::Notice;
+pub use numbers::Numbering;
+pub use record::Record;
 pub use tree::{EditError, FaultyVariation, GameTree, Node, NodeId};
 pub use winner::Winner;
 
@@ -54,6 +59,7 @@ pub struct GameFile {
     text: String,
     /// Never empty.
     games: Vec<split::Start>,
+    assumed: Option<Variant>,
 }
 
 impl GameFile {
@@ -62,6 +68,9 @@ impl GameFile {
 
     /// How deep variations may be nested.
     pub const MAX_DEPTH: usize = 100;
+
+    /// How many different tags a game may have, beside its set-up and result.
+    pub const MAX_TAGS: usize = 1000;
 
     /// Reads the file at `path`.
     ///
@@ -91,7 +100,23 @@ impl GameFile {
         }
         let text = decode::decode(bytes)?;
         let games = split::split(&text)?;
-        Ok(Self { text, games })
+        Ok(Self { text, games, assumed: None })
+    }
+
+    /// Says which game is meant where no `Variant` tag does, as after
+    /// [`FileFault::AmbiguousGame`]. With `None` it is told from the text.
+    ///
+    /// ```
+    /// use sower_core::{GameFile, Variant};
+    ///
+    /// let file = GameFile::from_bytes(b"3 4 1 5 2 6")?;
+    /// assert!(file.first().is_err());
+    /// assert_eq!(file.assuming(Some(Variant::Kalah)).first()?.game().letters(), "CDaEbF");
+    /// # Ok::<(), sower_core::FileError>(())
+    /// ```
+    #[must_use]
+    pub fn assuming(self, game: Option<Variant>) -> Self {
+        Self { assumed: game, ..self }
     }
 
     /// How many games it holds: at least one.
@@ -124,6 +149,7 @@ impl GameFile {
         let start = self.games[index];
         let end = self.games.get(index + 1).map_or(self.text.len(), |next| next.title);
         let title = &self.text[start.title..start.body];
-        read::read(title, tokens::Tokens::new(&self.text[start.body..end], start.line))
+        let tokens = tokens::Tokens::new(&self.text[start.body..end], start.line);
+        guess::Text::new(title, tokens)?.read(self.assumed)
     }
 }

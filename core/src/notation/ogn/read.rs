@@ -2,151 +2,207 @@
 
 use super::count::Count;
 use super::error::excerpt;
-use super::setup::Setup;
 use super::tokens::{CLOSERS, OPENERS, Token, Tokens};
-use super::words::Part;
-use super::{FileError, FileFault, NATIVE_GAME, Notice, Record, words};
+use super::words::{self, Part};
+use super::{FileError, FileFault, GameFile, Notice, Numbering, Record, Winner};
 use crate::game::Game;
-use crate::rules::{Pit, Variant};
+use crate::rules::Pit;
 
-/// Moves without tags are tried in these games first, and then in the others.
-const LIKELIEST: [Variant; 3] = [NATIVE_GAME, Variant::Kalah, Variant::Ayo];
-
-pub(super) fn read(title: &str, tokens: Tokens) -> Result<Record, FileError> {
-    let (mut setup, mut tagged) = (Setup::default(), false);
-    let mut header = tokens.clone();
-    while let Some((token, line)) = header.read()? {
-        match token {
-            Token::Tag { name, value } => {
-                setup.note(name, value, line);
-                tagged = true;
-            }
-            Token::Word(_) | Token::Result(_) => break,
-            Token::Comment(_) | Token::Variation(_) => {}
-        }
-    }
-    let read_as = |variant| Reader::new(setup.game(variant)?).read(title, tokens.clone());
-    if tagged {
-        return read_as(NATIVE_GAME);
-    }
-    let mut best = read_as(LIKELIEST[0]);
-    let others = Variant::ALL.iter().filter(|variant| !LIKELIEST.contains(variant));
-    for &variant in LIKELIEST[1..].iter().chain(others) {
-        if fit(&best) < usize::MAX {
-            let other = read_as(variant);
-            best = if fit(&other) > fit(&best) { other } else { best };
-        }
-    }
-    let mut record = best?;
-    record.notices.insert(0, Notice::GameGuessed { variant: record.game.rules().variant() });
-    Ok(record)
-}
-
-/// How well a guess at the game suits the moves: the more of them it can play, the better.
-fn fit(reading: &Result<Record, FileError>) -> usize {
-    match reading {
-        Ok(record) if record.notices.is_empty() => usize::MAX,
-        Ok(record) => record.game.moves().len() + 1,
-        Err(FileError { fault: FileFault::IllegalMove { number, .. }, .. }) => *number,
-        Err(_) => usize::MAX,
-    }
-}
-
-struct Reader {
+pub(super) struct Reader {
     record: Record,
+    /// `None` if the pits are letters.
+    numbering: Option<Numbering>,
+    count: Count,
     /// The line of the first move after the end, and how many there are.
     surplus: Option<(usize, usize)>,
-    count: Count,
+    /// The line of the result among the moves.
+    result_line: Option<usize>,
+    /// The `Result` tag, once that result has replaced it.
+    result_tag: Option<String>,
 }
 
 impl Reader {
-    fn new(game: Game) -> Self {
-        Self { record: Record::new(game), surplus: None, count: Count::default() }
+    pub(super) fn new(game: Game, numbering: Option<Numbering>) -> Self {
+        let (count, surplus, result_line, result_tag) = Default::default();
+        let record = Record::new(game);
+        Self { record, numbering, count, surplus, result_line, result_tag }
     }
 
-    fn read(mut self, title: &str, mut tokens: Tokens) -> Result<Record, FileError> {
+    pub(super) fn played(&self) -> usize {
+        self.record.game.moves().len()
+    }
+
+    pub(super) fn read(&mut self, title: &str, mut tokens: Tokens) -> Result<(), FileError> {
         self.record.set_tag("Title", title);
-        let mut result_read = false;
+        let mut moves_follow = None;
         loop {
             let rest = tokens.rest();
             let Some((token, line)) = tokens.read()? else { break };
-            let played = self.record.game.moves().len();
-            match token {
-                Token::Tag { name, value } => self.record.set_tag(name, &unescape(value)),
-                Token::Comment(comment) => self.record.add_comment(played, comment),
-                Token::Variation(text) => self.add_variation(played, text),
-                Token::Result(result) => {
-                    result_read = true;
-                    if result != "*" {
-                        self.record.tags.insert("result".into(), ("Result".into(), result.into()));
-                    }
+            let word = match token {
+                Token::Word(word) => word,
+                Token::Result(word) if self.is_turn(word) => word,
+                other => {
+                    self.note(other, line)?;
+                    continue;
                 }
-                Token::Word(word) => match words::parts(word) {
-                    Some(mut parts) => parts.try_for_each(|part| self.part(part, line))?,
-                    // A signature, say. Moves in it would be a game that went unread.
-                    None if result_read && !rest.lines().any(words::looks_like_moves) => {
-                        self.record.add_comment(played, rest);
-                        break;
-                    }
-                    None => return Err(FileFault::NotAMove { text: excerpt(word) }.at(line)),
-                },
+            };
+            // A signature, say. Moves in it would be a game that went unread.
+            let is_digits = |part| matches!(part, Part::Digits(_));
+            let is_prose = self.result_line.is_some()
+                && words::parts(word).is_none_or(|mut parts| parts.next().is_some_and(is_digits))
+                && !*moves_follow.get_or_insert_with(|| rest.lines().any(words::looks_like_game));
+            if is_prose {
+                self.record.add_comment(self.played(), rest);
+                break;
             }
+            let mut parts = words::parts(word).ok_or_else(|| not_a_move(word, line))?;
+            parts.try_for_each(|part| self.part(part, word, line))?;
         }
-        Ok(self.finish())
+        Ok(())
     }
 
-    fn part(&mut self, part: Part, line: usize) -> Result<(), FileError> {
-        let played = self.record.game.moves().len();
-        match part {
-            Part::Move(pit) => self.play(pit, line)?,
-            Part::Number { number, second } => self.count.number(number, second),
-            Part::Mark(mark) if played > 0 && self.surplus.is_none() => {
-                self.record.marks.insert(played, mark);
+    fn is_turn(&self, word: &str) -> bool {
+        self.numbering.is_some() && words::may_be_turn(word, self.record.tag("Result"))
+    }
+
+    fn note(&mut self, token: Token, line: usize) -> Result<(), FileError> {
+        let played = self.played();
+        match token {
+            Token::Tag { name, value } => {
+                self.record.set_tag(name, &unescape(value));
+                let tags = &self.record.tags;
+                if tags.len() - usize::from(tags.contains_key("result")) > GameFile::MAX_TAGS {
+                    return Err(FileFault::TooManyTags.at(line));
+                }
             }
-            Part::Digits(digits) => match digits.parse() {
-                Ok(number) if self.count.expects(number) => self.count.number(number, false),
-                _ => return Err(FileFault::NotAMove { text: excerpt(digits) }.at(line)),
-            },
-            Part::Mark(_) | Part::Filler => {}
+            Token::Comment(comment) => {
+                if comment.contains('{') && self.record.notices.is_empty() {
+                    self.record.notices.push(Notice::BraceInComment { line });
+                }
+                self.record.add_comment(played, comment);
+            }
+            Token::Variation(text) => {
+                let text = words::tidy(text).replace(OPENERS, "(").replace(CLOSERS, ")");
+                let variations = self.record.variations.entry(played).or_default();
+                words::append(variations, &format!("({text})"));
+            }
+            Token::Result(result) => self.result(result, line)?,
+            Token::Start(_) | Token::Word(_) => {}
         }
+        Ok(())
+    }
+
+    fn result(&mut self, result: &str, line: usize) -> Result<(), FileError> {
+        let earlier_line = self.result_line.replace(line);
+        if result == "*" {
+            return Ok(());
+        }
+        let earlier = self.record.tags.insert("result".into(), ("Result".into(), result.into()));
+        match (earlier.map(|(_, value)| value), earlier_line) {
+            // It was a turn of numbered pits, astray among letters.
+            (Some(earlier), Some(line)) if words::may_be_turn(&earlier, Some(result)) => {
+                return Err(not_a_move(&earlier, line));
+            }
+            (earlier, None) => self.result_tag = earlier,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn part(&mut self, part: Part, word: &str, line: usize) -> Result<(), FileError> {
+        match (part, self.numbering) {
+            (Part::Move(pit), None) => self.play(pit, line)?,
+            (Part::Digits(digits), Some(numbering)) => self.play_digits(numbering, digits, line)?,
+            (Part::Number { number, second }, _) => self.number(number, second, word, line)?,
+            (Part::Digits(digits), None) => match digits.parse() {
+                Ok(number) if self.count.expects(number) => {
+                    self.number(number, false, word, line)?
+                }
+                _ => return Err(not_a_move(word, line)),
+            },
+            (Part::Move(_), Some(_)) => return Err(not_a_move(word, line)),
+            (Part::Mark(mark), _) if self.played() > 0 && self.surplus.is_none() => {
+                self.record.marks.insert(self.played(), mark);
+            }
+            (Part::Mark(_) | Part::Filler, _) => {}
+        }
+        Ok(())
+    }
+
+    /// Where it could be a pit, as in `3. 4. 1.`, a move number has to follow from the last one.
+    fn number(
+        &mut self,
+        number: usize,
+        second: bool,
+        word: &str,
+        line: usize,
+    ) -> Result<(), FileError> {
+        let is_first = self.played() == 0 && !self.count.awaits_move();
+        let may_be_pit = self.numbering.is_some() || self.count.awaits_move();
+        if may_be_pit && !is_first && !self.count.expects(number) {
+            return Err(not_a_move(word, line));
+        }
+        self.count.number(number, second);
         Ok(())
     }
 
     fn play(&mut self, pit: Pit, line: usize) -> Result<(), FileError> {
-        let game = &mut self.record.game;
+        let (number, game) = (self.played() + 1, &mut self.record.game);
+        self.count.step(game.position().turn());
         if game.outcome().is_some() {
             self.surplus.get_or_insert((line, 0)).1 += 1;
             return Ok(());
         }
-        let number = game.moves().len() + 1;
-        self.count.step(game.position().turn());
-        game.play(pit).map_err(|reason| {
+        game.play(pit).map(drop).map_err(|reason| {
             FileFault::IllegalMove { number, pit, reason }.at(line).written(self.count.name(pit))
-        })?;
+        })
+    }
+
+    fn play_digits(
+        &mut self,
+        numbering: Numbering,
+        digits: &str,
+        line: usize,
+    ) -> Result<(), FileError> {
+        for (text, goes_on) in numbering.split(digits) {
+            let (number, game) = (self.played() + 1, &mut self.record.game);
+            self.count.step(game.position().turn());
+            if numbering.play(text, goes_on, game).is_none() {
+                let (variant, text) = (game.rules().variant(), excerpt(text));
+                let name = self.count.name(&text);
+                let fault = FileFault::NumbersDoNotFit { variant, numbering, number, text };
+                return Err(fault.at(line).written(name));
+            }
+        }
         Ok(())
     }
 
-    fn add_variation(&mut self, played: usize, text: &str) {
-        let text = words::tidy(text).replace(OPENERS, "(").replace(CLOSERS, ")");
-        words::append(self.record.variations.entry(played).or_default(), &format!("({text})"));
-    }
-
-    fn finish(self) -> Record {
+    pub(super) fn finish(self) -> Record {
         let mut record = self.record;
         let (stores, over) = (record.game.position().stores(), record.game.outcome().is_some());
-        // 1-0 and 0-1 name the winner, and count no seeds.
-        let stated = record.tag("Result").and_then(words::score).filter(|&(a, b)| a.max(b) > 1);
         if let Some((line, moves)) = self.surplus {
             record.notices.push(Notice::MovesAfterEnd { line, moves });
         }
-        if let Some((ember, tide)) = stated.filter(|&score| score != (stores.ember, stores.tide)) {
+        // 1-0 and 0-1 name the winner, and count no seeds.
+        let score = record.tag("Result").and_then(words::score).filter(|&(a, b)| a.max(b) > 1);
+        let other_winner = [record.tag("Result"), self.result_tag.as_deref()]
+            .into_iter()
+            .filter_map(|result| Winner::stated(result?, record.game.start().total_seeds()))
+            .find(|&stated| Some(stated) != record.winner());
+        if let Some((ember, tide)) = score.filter(|&score| score != (stores.ember, stores.tide)) {
             record.notices.push(Notice::ResultDiffers { ember, tide });
+        } else if let Some(stated) = other_winner {
+            record.notices.push(Notice::WinnerDiffers { stated });
         }
         if over {
             record.tags.remove("result");
         }
         record
     }
+}
+
+fn not_a_move(text: &str, line: usize) -> FileError {
+    FileFault::NotAMove { text: excerpt(text) }.at(line)
 }
 
 fn unescape(value: &str) -> String {

@@ -1,13 +1,9 @@
 //! A game with what a file says about it.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
-use serde::Serialize;
-
-use super::{Mark, Winner, tokens, words};
+use super::{Mark, Notice, Winner, tokens, words};
 use crate::game::Game;
-use crate::rules::Variant;
 
 /// The tags that have a meaning, as they are spelled. Aualé always writes the first eight.
 pub(super) const ROSTER: [&str; 11] = [
@@ -23,52 +19,6 @@ pub(super) fn roster_place(name: &str) -> Option<usize> {
         .find_map(|(theirs, ours)| is(theirs).then_some(ours))
         .unwrap_or(name);
     ROSTER.iter().position(|known| known.eq_ignore_ascii_case(name))
-}
-
-/// Something to know about a game that opened all the same.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "FileNotice"))]
-#[serde(tag = "kind", rename_all = "camelCase")]
-#[non_exhaustive]
-pub enum Notice {
-    /// Moves follow the end of the game, and were left out.
-    MovesAfterEnd {
-        /// The line of the first.
-        line: usize,
-        /// How many.
-        moves: usize,
-    },
-    /// There are no tags, so the game was told from the moves.
-    GameGuessed {
-        /// The game they were read as.
-        variant: Variant,
-    },
-    /// The file gives a final score that the moves do not lead to.
-    ResultDiffers {
-        /// Ember's seeds, according to the file.
-        ember: u8,
-        /// Tide's seeds, according to the file.
-        tide: u8,
-    },
-}
-
-impl fmt::Display for Notice {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::MovesAfterEnd { line, moves: 1 } => {
-                write!(f, "line {line}: a move after the end of the game was left out")
-            }
-            Self::MovesAfterEnd { line, moves } => {
-                write!(f, "line {line}: {moves} moves after the end of the game were left out")
-            }
-            Self::GameGuessed { variant } => {
-                write!(f, "no Variant tag names the game, so it was read as {variant}")
-            }
-            Self::ResultDiffers { ember, tide } => {
-                write!(f, "the moves do not lead to the stated result, {ember}-{tide}")
-            }
-        }
-    }
 }
 
 /// A game with its tags, comments and variations. It displays as an OGN file.

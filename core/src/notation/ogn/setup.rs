@@ -28,11 +28,16 @@ impl<'a> Setup<'a> {
         *tag = Some((value.trim(), line)).filter(|(value, _)| !["", "?", "-"].contains(value));
     }
 
-    /// The game before its first move. It is `unnamed` unless a tag says otherwise.
-    pub(super) fn game(&self, unnamed: Variant) -> Result<Game, FileError> {
-        let variant = self.variant.map_or(Ok(unnamed), |(name, line)| {
-            named(name).ok_or_else(|| FileFault::UnknownVariant { name: excerpt(name) }.at(line))
-        })?;
+    /// The game that a tag names.
+    pub(super) fn variant(&self) -> Result<Option<Variant>, FileError> {
+        let Some((name, line)) = self.variant else { return Ok(None) };
+        named(name)
+            .map(Some)
+            .ok_or_else(|| FileFault::UnknownVariant { name: excerpt(name) }.at(line))
+    }
+
+    /// The game before its first move.
+    pub(super) fn game(&self, variant: Variant) -> Result<Game, FileError> {
         let rules = self.rule.map_or(Ok(Rules::standard(variant)), |(name, line)| {
             let rules = name.parse().ok().and_then(|rule| Rules::new(variant, Some(rule)).ok());
             rules.ok_or_else(|| FileFault::UnknownRule { name: excerpt(name) }.at(line))

@@ -56,7 +56,7 @@ impl Splitter<'_> {
             let line = ahead.line();
             match ahead.read() {
                 Ok(Some((Token::Comment(_), _))) => {}
-                Ok(Some((Token::Tag { .. }, _))) => {
+                Ok(Some((Token::Tag { .. } | Token::Start(_), _))) => {
                     self.begin(self.here());
                     return Ok(());
                 }
@@ -70,16 +70,22 @@ impl Splitter<'_> {
         let is_game = |line: &str| {
             let line = line.trim_start();
             // A damaged first tag must not pass for a title.
-            starts_like_tag(line) || (words::is_numbered(line) && words::looks_like_moves(line))
+            starts_like_tag(line)
+                || (words::looks_like_game(line)
+                    && (words::is_numbered(line) || words::pit_digits(line) > 0))
         };
         if above.len() < rest.len() && !above.lines().any(is_game) {
             self.tokens.advance(above.len());
             self.begin(Start { title: 0, ..self.here() });
             return Ok(());
         }
-        let is_move =
-            matches!(first, Ok(Some((Token::Word(word), _))) if words::parts(word).is_some());
-        let has_moves = is_move && above.lines().any(words::looks_like_moves);
+        let is_move = matches!(
+            first,
+            Ok(Some((Token::Word(word) | Token::Result(word), _))) if words::parts(word).is_some()
+        );
+        let has_moves = is_move
+            && (above.lines().any(words::looks_like_moves)
+                || above.lines().map(words::pit_digits).sum::<usize>() > 1);
         if !has_moves && !above.lines().any(is_game) {
             return Err(FileFault::NoGame.at(line));
         }
@@ -101,21 +107,19 @@ impl Splitter<'_> {
                     self.tokens.advance(rest.find('\n').unwrap_or(rest.len()));
                 }
                 Err(error @ FileError { fault: FileFault::TooDeep, .. }) => return Err(error),
-                // What never closes runs to the end of the file. Reading that game reports it.
-                Err(_) => return Ok(()),
+                // What never closes runs up to the next tags. Reading this game reports it.
+                Err(_) => {
+                    self.seen.moves = true;
+                    self.tokens.advance(above_tags(self.tokens.rest()));
+                }
             }
         }
     }
 
     fn note(&mut self, token: Token, here: Start) {
         match token {
-            Token::Tag { name, .. } => {
-                let bit = roster_place(name).map_or(0, |place| 1 << place);
-                if self.seen.moves || self.seen.result || self.seen.tags & bit != 0 {
-                    self.begin(here);
-                }
-                self.seen.tags |= bit;
-            }
+            Token::Tag { name, .. } => self.note_tag(name, here),
+            Token::Start(_) => self.note_tag("FEN", here),
             Token::Result(_) => self.seen.result = true,
             Token::Word(word) if words::parts(word).is_none() => self.pass_over_prose(here),
             Token::Word(word) => {
@@ -126,6 +130,14 @@ impl Splitter<'_> {
             }
             Token::Comment(_) | Token::Variation(_) => {}
         }
+    }
+
+    fn note_tag(&mut self, name: &str, here: Start) {
+        let bit = roster_place(name).map_or(0, |place| 1 << place);
+        if self.seen.moves || self.seen.result || self.seen.tags & bit != 0 {
+            self.begin(here);
+        }
+        self.seen.tags |= bit;
     }
 
     /// Goes on to the next tags. The prose at `here` is their title if it stands apart from the
@@ -144,17 +156,20 @@ impl Splitter<'_> {
             && own_line
             && (self.seen.result || (self.seen.moves && after_blank_line))
             && self.games.last().is_some_and(|game| game.body < line_start)
-            && !self.text[line_start..next.body].lines().any(words::looks_like_moves);
+            && !self.text[line_start..next.body].lines().any(words::looks_like_game);
         if is_title {
             self.begin(Start { title: line_start, ..next });
         }
     }
 }
 
-/// The length of the lines before the first that starts with a tag.
+/// The length of the lines before the first that starts with a tag or a position.
 fn above_tags(text: &str) -> usize {
-    let lines = text.split_inclusive('\n');
-    lines.take_while(|line| tokens::tag(line.trim_start()).is_none()).map(str::len).sum()
+    let starts_game = |line: &str| tokens::tag(line).or_else(|| tokens::start(line)).is_some();
+    text.split_inclusive('\n')
+        .take_while(|line| !starts_game(line.trim_start()))
+        .map(str::len)
+        .sum()
 }
 
 /// Whether `line` starts `[Name "`, as a heading in a settings file does not.

@@ -1,6 +1,7 @@
 //! Cutting text into tags, comments, variations and words.
 
 use super::{FileError, FileFault, GameFile, words};
+use crate::rules::PITS;
 
 /// The full-width pair is how a variation inside another is hidden from Aualé.
 pub(super) const OPENERS: [char; 2] = ['(', '（'];
@@ -14,6 +15,8 @@ pub(super) enum Token<'a> {
         name: &'a str,
         value: &'a str,
     },
+    /// The position in Aalina's `4-4-…-S moves`.
+    Start(&'a str),
     Comment(&'a str),
     /// Everything between the outermost brackets.
     Variation(&'a str),
@@ -60,8 +63,7 @@ impl<'a> Tokens<'a> {
         let inside = &text[first.len_utf8()..];
         let (token, rest) = match first {
             '[' => tag(text).ok_or(FileFault::BadTag),
-            '{' => inside
-                .split_once('}')
+            '{' => comment(inside)
                 .map(|(comment, rest)| (Token::Comment(comment), rest))
                 .ok_or(FileFault::OpenComment),
             ';' | '%' | '#' => {
@@ -69,7 +71,7 @@ impl<'a> Tokens<'a> {
                 Ok((Token::Comment(comment), rest))
             }
             _ if OPENERS.contains(&first) => variation(inside),
-            _ => Ok(word(text)),
+            _ => Ok(start(text).unwrap_or_else(|| word(text))),
         }
         .map_err(|fault| fault.at(line))?;
         self.advance(text.len() - rest.len());
@@ -104,12 +106,35 @@ pub(super) fn is_name_char(char: char) -> bool {
     char.is_alphanumeric() || char == '_'
 }
 
+/// Whether the line at the front of `text` starts with a tag, as the next game's first would.
+fn starts_with_tag(text: &str) -> bool {
+    tag(text.trim_start_matches([' ', '\t'])).is_some()
+}
+
+/// Takes a comment off the front of `text`, which starts just inside its brace. A comment may quote
+/// a tag, but if another opens after that, the brace ahead is a later game's.
+fn comment(text: &str) -> Option<(&str, &str)> {
+    let mut past_tag = false;
+    for (at, sign) in text.match_indices(['}', '{', '\n']) {
+        match sign {
+            "}" => return Some((&text[..at], &text[at + 1..])),
+            "{" if past_tag => return None,
+            "\n" => past_tag = past_tag || starts_with_tag(&text[at + 1..]),
+            _ => {}
+        }
+    }
+    None
+}
+
 /// Takes a variation off the front of `text`, which starts just inside its bracket.
 fn variation(text: &str) -> Result<(Token<'_>, &str), FileFault> {
-    let (mut depth, mut in_comment) = (1, false);
-    for (at, char) in text.char_indices() {
-        if in_comment || char == '{' {
-            in_comment = char != '}';
+    let (mut depth, mut chars) = (1, text.chars());
+    while let Some(char) = chars.next() {
+        let rest = chars.as_str();
+        if char == '{' {
+            chars = comment(rest).ok_or(FileFault::OpenVariation)?.1.chars();
+        } else if char == '\n' && starts_with_tag(rest) {
+            break;
         } else if OPENERS.contains(&char) {
             depth += 1;
             if depth > GameFile::MAX_DEPTH {
@@ -118,11 +143,28 @@ fn variation(text: &str) -> Result<(Token<'_>, &str), FileFault> {
         } else if CLOSERS.contains(&char) {
             depth -= 1;
             if depth == 0 {
-                return Ok((Token::Variation(&text[..at]), &text[at + char.len_utf8()..]));
+                let end = text.len() - rest.len() - char.len_utf8();
+                return Ok((Token::Variation(&text[..end]), rest));
             }
         }
     }
     Err(FileFault::OpenVariation)
+}
+
+/// Takes `4-4-…-S moves` off the front of `text`, with or without the engine protocol's words.
+pub(super) fn start(text: &str) -> Option<(Token<'_>, &str)> {
+    fn skip<'a>(text: &'a str, word: &str) -> &'a str {
+        text.strip_prefix(word).map_or(text, |rest| rest.trim_start_matches([' ', '\t']))
+    }
+    let text = skip(skip(text, "position"), "fen");
+    if let Some(rest) = text.strip_prefix("startpos") {
+        return Some((Token::Start(""), skip(skip(rest, ""), "moves")));
+    }
+    let (counts, rest) =
+        text.split_at(text.find(|char: char| !char.is_ascii_digit() && char != '-')?);
+    let rest = rest.strip_prefix(['S', 'N', 's', 'n']).filter(|_| counts.ends_with('-'))?;
+    let is_position = counts.matches('-').count() >= PITS;
+    is_position.then(|| (Token::Start(&text[..=counts.len()]), skip(skip(rest, ""), "moves")))
 }
 
 /// A piece of the variations that a record holds.

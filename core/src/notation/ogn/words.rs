@@ -103,11 +103,42 @@ pub(super) fn is_result(word: &str) -> bool {
     word == "*" || score(word).is_some() || is_draw(word)
 }
 
-/// Whether a line is mostly moves, as opposed to prose.
+/// Whether what reads as a result, such as `3-4`, could be two numbered pits.
+pub(super) fn may_be_turn(word: &str, result_tag: Option<&str>) -> bool {
+    let is_pit = |number| (1..=13).contains(&number);
+    score(word).is_some_and(|(one, other)| is_pit(one) && is_pit(other))
+        && result_tag.is_none_or(|result| score(result) != score(word))
+}
+
+fn outside_comments(line: &str) -> impl Iterator<Item = &str> {
+    let stretches = line.split('}').filter_map(|part| part.split(['{', '(', ';']).next());
+    stretches.flat_map(str::split_whitespace)
+}
+
+/// How many digits of numbered pits a line holds, if it holds nothing but numbers.
+pub(super) fn pit_digits(line: &str) -> usize {
+    let in_part = |part| match part {
+        Part::Digits(run) if run.len() <= 2 && !run.starts_with('0') => Some(run.len()),
+        Part::Digits(run) => {
+            run.chars().all(|digit| ('1'..='6').contains(&digit)).then_some(run.len())
+        }
+        Part::Move(_) => None,
+        _ => Some(0),
+    };
+    let words = outside_comments(line).filter(|word| !is_result(word) || may_be_turn(word, None));
+    let digits = words.map(|word| parts(word)?.map(in_part).sum::<Option<usize>>());
+    digits.sum::<Option<usize>>().unwrap_or(0)
+}
+
+/// Whether a line is moves of either kind. A few numbers are more likely a date or a round.
+pub(super) fn looks_like_game(line: &str) -> bool {
+    looks_like_moves(line) || pit_digits(line) >= if is_numbered(line.trim_start()) { 1 } else { 6 }
+}
+
+/// Whether a line is mostly letters of pits, as opposed to prose.
 pub(super) fn looks_like_moves(line: &str) -> bool {
-    let outside_comments = line.split('}').filter_map(|part| part.split(['{', '(', ';']).next());
     let (mut moves, mut others) = (0, 0);
-    for word in outside_comments.flat_map(str::split_whitespace).filter(|word| !is_result(word)) {
+    for word in outside_comments(line).filter(|word| !is_result(word)) {
         match parts(word) {
             Some(mut parts) => {
                 moves += usize::from(parts.any(|part| matches!(part, Part::Move(_))))

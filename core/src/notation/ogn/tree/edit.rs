@@ -98,7 +98,7 @@ impl GameTree {
     }
 
     /// Replaces a node's comment, or removes it if `comment` is empty. It is put on one line, and
-    /// a `}` becomes `｝`.
+    /// its braces become the full-width `｛` and `｝`.
     ///
     /// # Errors
     ///
@@ -108,7 +108,7 @@ impl GameTree {
         let notes = self.notes.entry(id).or_default();
         let commands = std::mem::take(&mut notes.commands);
         notes.comment.clear();
-        notes.add_comment(comment);
+        notes.add_comment(&comment.replace('{', "｛"));
         if notes.commands.is_empty() {
             notes.commands = commands;
         }
