@@ -43,12 +43,52 @@ test('a copied game can be pasted, and bad text is refused with its line', async
   await expect.poll(() => app.browser.$('textarea').getValue()).toContain('1. C+1 F+1 b+1');
   await app.browser.keys('b');
   await app.press('Open pasted game');
-  await expect.poll(() => app.text('[data-remark]')).toMatch(/^Line 11: Move 4, b, is illegal/);
+  await expect.poll(() => app.text('[data-remark]')).toMatch(/^Line 11: Move 1\.\.\. b is illegal/);
 
   await type('textarea', ['Control', 'End']);
   await app.browser.keys('Backspace');
   await app.press('Open pasted game');
   await expect.poll(() => app.text('[data-sheet]')).toMatch(/Unfinished.*Kalah.*3 moves/);
+});
+
+test('numbers that fit several games are asked about, and the text stays to be corrected', async () => {
+  const { app } = running;
+  await app.open({ screen: 'files' });
+  await type('textarea', '3 4 1 5 2 6 0-1');
+  await app.press('Open pasted game');
+  await app.press('Kalah');
+  await expect.poll(() => app.text('[data-sheet]')).toMatch(/Tide won.*Kalah.*6 moves.*1 to 6/);
+  expect(await app.text(':focus')).toBe('Pasted game');
+  await app.press('Back');
+  await expect.poll(() => app.browser.$('textarea').getValue()).toBe('3 4 1 5 2 6 0-1');
+});
+
+test('a long paste is opened without being laid out, and one over the limit is refused', async () => {
+  const { app } = running;
+  const paste = async (megabytes) => {
+    await app.browser.execute((size) => {
+      const text = `[South "Ada"] A {${'word '.repeat((size * 2 ** 20) / 5)}}`;
+      const copy = (event) => {
+        event.clipboardData.setData('text/plain', text);
+        event.preventDefault();
+      };
+      document.addEventListener('copy', copy, { once: true });
+    }, megabytes);
+    await type('textarea', ['Control', 'a']);
+    await app.browser.keys(['Control', 'c']);
+    await app.browser.keys(['Control', 'v']);
+  };
+  await app.open({ screen: 'files' });
+  await type('textarea', 'x');
+  await paste(21);
+  await expect.poll(() => app.text('[data-remark]')).toContain('over 20 MB');
+  expect(await app.browser.$('textarea').getValue()).toBe('x');
+
+  await paste(19);
+  await expect.poll(() => app.browser.$('textarea').getValue()).toMatch(/^A long text of 19,9/);
+  await app.press('Open pasted game');
+  await app.waitFor('[data-sheet]');
+  expect(await app.text('dd')).toBe('Ada');
 });
 
 test('a file opens from the first launch or a second, and its names stay text', async () => {

@@ -79,6 +79,7 @@ pub struct Example {
 #[derive(Serialize, TS)]
 pub struct FileLimits {
     megabytes: usize,
+    tags: usize,
     /// How deep variations may be nested.
     depth: usize,
 }
@@ -94,6 +95,7 @@ impl About {
             default_level: Level::default(),
             file_limits: FileLimits {
                 megabytes: GameFile::MAX_BYTES >> 20,
+                tags: GameFile::MAX_TAGS,
                 depth: GameFile::MAX_DEPTH,
             },
         }

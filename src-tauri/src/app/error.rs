@@ -77,6 +77,8 @@ pub enum FileProblem {
         line: Option<usize>,
         #[ts(type = "Exclude<FileFault, { kind: 'unreadable' | 'badPosition' }>")]
         fault: FileFault,
+        /// The move at fault as the text numbers it, such as `20... a`.
+        written: Option<String>,
     },
 }
 
@@ -138,7 +140,10 @@ impl From<FileError> for FileProblem {
                 let (least, most) = Variant::Oware.total_seeds().into_inner();
                 PositionFault::Seeds { found: seeds.into(), least, most }
             }
-            _ => return Self::BadText { line, fault: error.fault },
+            _ => {
+                let written = error.written_move().map(str::to_owned);
+                return Self::BadText { line, fault: error.fault, written };
+            }
         };
         Self::BadPosition { line, cause }
     }

@@ -1,5 +1,7 @@
 //! Pasting, reading and copying game files. The commands that show a dialog are in `system`.
 
+use sower_core::Variant;
+
 use super::command::commands;
 use crate::app::App;
 use crate::app::files::Arrival;
@@ -20,6 +22,11 @@ commands! {
 
     fn opened_file(page: usize) -> Option<FileView> {
         Ok(app.files.opened().ok().map(|file| file.view(page)))
+    }
+
+    /// Says which game the open file holds, where its moves fit several.
+    fn assume_game(variant: Variant) -> () {
+        app.files.assume(variant)
     }
 
     fn opened_game(index: usize) -> FileGame {

@@ -28,7 +28,7 @@ fn a_pasted_game_keeps_its_notes_and_leaves_the_game_in_progress_alone() {
     assert_eq!(games[0]["problem"]["line"], 2);
     assert_eq!(games[1]["tags"], json!([["South", "Adéọlá"]]));
     let game = sower.call("opened_game", json!({"index": 1}));
-    assert_eq!(game["comments"], json!([null, "<b>Again</b> (A a)", null]));
+    assert_eq!(game["comments"], json!(["<b>Again</b> (A a)", null]));
     let copied = text_of(&sower, json!({"kind": "opened", "index": 1}));
     assert!(copied.contains("Adéọlá") && copied.ends_with("C+1 { <b>Again</b> } (A a) F+1\n"));
     assert!(text_of(&sower, json!({"kind": "current"})).ends_with("1. A f\n"));
@@ -47,7 +47,10 @@ fn a_file_from_the_system_waits_for_the_page_and_a_bad_one_changes_nothing() {
     assert_eq!(hand_over("good.ogn", GAME), json!({"name": "good.ogn", "error": null}));
     let refused = hand_over("bad.ogn", "\n[Variant \"Bao\"]");
     let fault = json!({"kind": "unknownVariant", "name": "Bao"});
-    assert_eq!(refused["error"]["problem"], json!({"kind": "badText", "line": 2, "fault": fault}));
+    assert_eq!(
+        refused["error"]["problem"],
+        json!({"kind": "badText", "line": 2, "fault": fault, "written": null})
+    );
     assert_eq!(sower.call("opened_file", json!({"page": 0}))["name"], "good.ogn");
     assert_eq!(sower.call("take_arrival", json!({})), Value::Null);
 }
@@ -76,6 +79,54 @@ fn what_the_core_explains_in_english_crosses_as_a_kind() {
             json!({"kind": "badPosition", "line": 1, "cause": cause})
         );
     }
+}
+
+fn pasted(sower: &Sower, text: &str) -> Value {
+    sower.call("open_text", json!({"text": text}));
+    first_entry(sower)
+}
+
+fn first_entry(sower: &Sower) -> Value {
+    sower.call("opened_file", json!({"page": 0}))["games"]["items"][0].take()
+}
+
+#[test]
+fn a_game_that_ended_early_has_the_result_that_its_file_states() {
+    let dir = tempdir().unwrap();
+    let sower = Sower::launch(dir.path());
+    for (text, ending) in [
+        ("[Termination \"resignation\"] E 0-1", json!({"winner": "tide", "reason": "resignation"})),
+        ("[Termination \"agreement\"] E 1/2-1/2", json!({"winner": null, "reason": "agreement"})),
+        ("[Termination \"Time forfeit\"] E 1-0", json!({"winner": "ember", "reason": "stated"})),
+        ("E *", Value::Null),
+    ] {
+        assert_eq!(pasted(&sower, text)["standing"]["ending"], ending, "{text}");
+    }
+}
+
+#[test]
+fn numbers_that_fit_several_games_wait_to_be_told_which() {
+    let dir = tempdir().unwrap();
+    let sower = Sower::launch(dir.path());
+    assert_eq!(pasted(&sower, "3 4 1 5 2 6")["problem"]["fault"]["kind"], "ambiguousGame");
+    sower.call("assume_game", json!({"variant": "kalah"}));
+    let notices = json!([{"kind": "pitsNumbered", "numbering": "oneToSix"}]);
+    assert_eq!(first_entry(&sower)["notices"], notices);
+    assert_eq!(sower.call("opened_game", json!({"index": 0}))["record"]["moves"], "CDaEbF");
+}
+
+#[test]
+fn clocks_and_overrides_are_saved_but_not_shown() {
+    let dir = tempdir().unwrap();
+    let sower = Sower::launch(dir.path());
+    let text = "[South \"A\u{202e}da\"] {Begun} E {[%clk 0:05:00]} d {La\u{202e}te}";
+    assert_eq!(pasted(&sower, text)["tags"], json!([["South", "Ada"]]));
+    assert_eq!(
+        sower.call("opened_game", json!({"index": 0}))["comments"],
+        json!(["Begun", "Late"])
+    );
+    let copied = text_of(&sower, json!({"kind": "opened", "index": 0}));
+    assert!(copied.contains("A\u{202e}da") && copied.contains("[%clk 0:05:00]"));
 }
 
 #[test]

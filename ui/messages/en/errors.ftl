@@ -76,6 +76,22 @@ file-fault-illegalMove =
         [emptyPit] Move { $number }, { $letter }, is illegal: that pit is empty.
         [mustFeed] Move { $number }, { $letter }, is illegal: the other row is empty, and that pit does not reach it.
     }
+# $written is a move with its number, such as "20... a".
+file-fault-illegalMove-written =
+    { $reason ->
+       *[gameOver] Move { $written } is illegal: the game is over.
+        [opponentsPit] Move { $written } is illegal: it is the other player’s turn.
+        [emptyPit] Move { $written } is illegal: that pit is empty.
+        [mustFeed] Move { $written } is illegal: the other row is empty, and that pit does not reach it.
+    }
+file-fault-tooManyTags = This game has over { $tags } tags, which is more than { -sower } reads.
+file-fault-ninePits = This is not a game that { -sower } plays. Its pits are numbered as in Togyzqumalaq, nine a side.
+# One of the next two follows. $numbering is one of the names of a numbering.
+file-fault-numbersDoNotFit = The pits are numbered, but no numbering makes every move legal.
+file-fault-fails-at = The best reading is { $game } ({ $numbering }), and it fails at move { $number }, “{ $text }”.
+file-fault-fails-at-written = The best reading is { $game } ({ $numbering }), and it fails at “{ $written }”.
+file-fault-ambiguousGame = The pits are numbered, and the moves are legal in { $games }.
+file-fault-ambiguousNumbering = The pits are numbered, and the moves are legal in two numberings ({ $one }; { $other }). Write the pits as letters, A to F and a to f.
 position-fault-fieldCount =
     { $found ->
         [one] The FEN tag is wrong: it has { $found } field, and needs one for each pit and store, then S or N, joined by hyphens.

@@ -7,6 +7,11 @@ files-open = Open a file…
 files-paste-label = Or paste a game here
 files-open-pasted = Open pasted game
 files-nothing-pasted = Paste a game into the box first.
+# A text too long for the box. It is opened like any other.
+files-long-paste = A long text of { $characters } characters is ready to open.
+files-remove-paste = Remove the text
+files-paste-too-large = That text was not pasted. It is over { $megabytes } MB, which is more than { -sower } opens.
+files-which-game = Which game is it?
 files-pasted-title =
     { $count ->
         [one] Pasted game
@@ -25,6 +30,21 @@ files-notice-movesAfterEnd =
     }
 files-notice-gameGuessed = No tag names the game, so it was read as { $game }.
 files-notice-resultDiffers = The moves do not lead to the stated result, { $ember }–{ $tide }.
+files-notice-winnerDiffers =
+    { $draw ->
+        [true] The file says that it was a draw, but the game ends otherwise.
+       *[false] The file says that { $name } won, but the game ends otherwise.
+    }
+# $numbering is one of the names below.
+files-notice-pitsNumbered = The pits are written as numbers ({ $numbering }).
+files-notice-braceInComment = The comment on line { $line } holds a second { "{" }, so it may have swallowed some moves.
+
+## The names of the ways to number pits.
+
+numbering-oneToSix = 1 to 6 for each player
+numbering-oneToThirteen = 1 to 6 and 8 to 13
+numbering-oneToTwelve = 1 to 12
+numbering-fromAndTo = the pit lifted, then the pit where it ends
 
 ## The system's dialogs.
 
@@ -45,6 +65,7 @@ sheet-last-position = The last position: { $ember } { $emberStore }, { $tide } {
 sheet-unfinished = Unfinished
 sheet-won = { $name } won
 sheet-drawn = Drawn
+ending-stated = The game’s file gives this result.
 sheet-moves =
     { $count ->
         [one] { $count } move

@@ -104,7 +104,7 @@ export type DiskFault = "denied" | "full" | "readOnly" | "missing" | "notAFile" 
  */
 export type EndReason = "rowEmpty" | "noMove" | "majority" | "repetition";
 
-export type EndedBy = "resignation" | "agreement" | EndReason;
+export type EndedBy = "resignation" | "agreement" | "stated" | EndReason;
 
 export type Ending = { 
 /**
@@ -198,18 +198,46 @@ pit: Pit,
 /**
  * Why not.
  */
-reason: MoveError, };
+reason: MoveError, } | { "kind": "tooManyTags" } | { "kind": "numbersDoNotFit", 
+/**
+ * The game it was read as.
+ */
+variant: Variant, 
+/**
+ * The numbering it was read in.
+ */
+numbering: Numbering, 
+/**
+ * Which move of the game failed, counting every sowing from 1.
+ */
+number: number, 
+/**
+ * That move as it is written.
+ */
+text: string, } | { "kind": "ambiguousGame", 
+/**
+ * Those games.
+ */
+games: Array<Variant>, } | { "kind": "ambiguousNumbering", 
+/**
+ * One of them.
+ */
+one: Numbering, 
+/**
+ * Another.
+ */
+other: Numbering, } | { "kind": "ninePits" };
 
 /**
  * A game of a file, to be stepped through.
  */
 export type FileGame = { record: GameRecord, 
 /**
- * What the file says before the first move, then after each.
+ * What the file says of each move. The first also has what it says of the whole game.
  */
 comments: Array<string | null>, };
 
-export type FileLimits = { megabytes: number, 
+export type FileLimits = { megabytes: number, tags: number, 
 /**
  * How deep variations may be nested.
  */
@@ -238,12 +266,28 @@ ember: number,
 /**
  * Tide's seeds, according to the file.
  */
-tide: number, };
+tide: number, } | { "kind": "winnerDiffers", 
+/**
+ * The winner, according to the file.
+ */
+stated: Winner, } | { "kind": "pitsNumbered", 
+/**
+ * The only numbering in which every move is legal.
+ */
+numbering: Numbering, } | { "kind": "braceInComment", 
+/**
+ * The line on which the first such comment opens.
+ */
+line: number, };
 
 /**
  * Why a game file, or one of its games, cannot be opened.
  */
-export type FileProblem = { "kind": "unreadable", cause: DiskFault, } | { "kind": "badPosition", line: number | null, cause: PositionFault, } | { "kind": "badText", line: number | null, fault: Exclude<FileFault, { kind: 'unreadable' | 'badPosition' }>, };
+export type FileProblem = { "kind": "unreadable", cause: DiskFault, } | { "kind": "badPosition", line: number | null, cause: PositionFault, } | { "kind": "badText", line: number | null, fault: Exclude<FileFault, { kind: 'unreadable' | 'badPosition' }>, 
+/**
+ * The move at fault as the text numbers it, such as `20... a`.
+ */
+written: string | null, };
 
 export type FileView = { 
 /**
@@ -561,6 +605,11 @@ export type NativeMenu = {
  * With `&` before the letter that Windows underlines.
  */
 label: string, role: MenuRole | null, entries: Array<MenuEntry>, };
+
+/**
+ * A way to write pits as numbers.
+ */
+export type Numbering = "oneToSix" | "oneToThirteen" | "oneToTwelve" | "fromAndTo";
 
 export type Opponent = { "kind": "friend" } | { "kind": "machine", level: Level, person: Side, };
 
@@ -930,6 +979,11 @@ majority: number | null,
  * With up to this many seeds on the board, Mountain's moves are proven best.
  */
 provenSeeds: number | null, example: Example, };
+
+/**
+ * How a game was decided. It serialises as `"ember"`, `"tide"` or `"draw"`.
+ */
+export type Winner = "ember" | "tide" | "draw";
 
 /**
  * What comes of a wrong move.

@@ -11,6 +11,8 @@ export const commands = {
   announce: (text: string): Promise<void> => invoke('announce', { text }),
   /** The opponent's answer to a wrong move, to be shown and taken back. */
   answerMove: (exercise: ExerciseId, pit: Pit, job: number): Promise<WrongMove> => invoke('answer_move', { exercise, pit, job }),
+  /** Says which game the open file holds, where its moves fit several. */
+  assumeGame: (variant: Variant): Promise<void> => invoke('assume_game', { variant }),
   /** What would go if a player were deleted. */
   belongings: (id: number): Promise<Belongings> => invoke('belongings', { id }),
   changeSettings: (settings: SettingsChanges): Promise<void> => invoke('change_settings', { settings }),

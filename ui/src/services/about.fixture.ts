@@ -35,7 +35,7 @@ export function aboutFor(pitsPerRow: number): About {
     supportUrl: null,
     levels: ['pebble', 'river', 'mountain'],
     defaultLevel: 'river',
-    fileLimits: { megabytes: 20, depth: 100 },
+    fileLimits: { megabytes: 20, tags: 1000, depth: 100 },
     variants: [game('kalah', 'stones'), game('ayo', 'seeds'), game('oware', 'seeds')],
   };
 }

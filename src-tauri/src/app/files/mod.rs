@@ -7,6 +7,7 @@ use std::path::Path;
 use std::sync::{Arc, Mutex};
 
 use serde::Serialize;
+use sower_core::Variant;
 use ts_rs::TS;
 
 use self::opened::{OpenedFile, file_name};
@@ -39,6 +40,10 @@ impl Files {
 
     pub fn paste(&self, text: &str) -> Result<()> {
         OpenedFile::pasted(text).map(|file| self.show(file))
+    }
+
+    pub fn assume(&self, variant: Variant) -> Result<()> {
+        self.opened().map(|file| self.show(file.assuming(variant)))
     }
 
     /// Opens a file that the system handed over, and keeps how that went for the page.

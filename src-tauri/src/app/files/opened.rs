@@ -3,13 +3,15 @@
 use std::path::Path;
 
 use serde::Serialize;
-use sower_core::{FileError, GameFile, Notice, Position, Record};
+use sower_core::{FileError, FileFault, GameFile, GameTree, Notice, Position, Record, Variant};
 use ts_rs::TS;
 
 use crate::app::error::{AppError, FileProblem, Result};
+use crate::app::game::ending::Ending;
 use crate::app::game::record::GameRecord;
 use crate::app::game::standing::Standing;
 use crate::app::paging::Page;
+use crate::app::players::profile::tidy;
 
 /// A file may hold megabytes of tags or comments. All are saved again; the page gets this much.
 const MOST_TAGS: usize = 30;
@@ -44,7 +46,7 @@ pub struct FileView {
 #[derive(Debug, Serialize, TS)]
 pub struct FileGame {
     record: GameRecord,
-    /// What the file says before the first move, then after each.
+    /// What the file says of each move. The first also has what it says of the whole game.
     comments: Vec<Option<String>>,
 }
 
@@ -62,12 +64,20 @@ impl OpenedFile {
         Self::new(None, GameFile::from_bytes(text.as_bytes())?)
     }
 
-    /// A collection opens in spite of a faulty game; a file of one game does not.
+    /// A collection opens in spite of a faulty game. A file of one game does not, unless all it
+    /// lacks is to be told which game it is.
     fn new(name: Option<String>, file: GameFile) -> Result<Self> {
-        if file.count() == 1 {
-            file.first()?;
+        match (file.count() == 1).then(|| file.first()) {
+            Some(Err(error)) if !matches!(error.fault, FileFault::AmbiguousGame { .. }) => {
+                Err(error.into())
+            }
+            _ => Ok(Self { name, file }),
         }
-        Ok(Self { name, file })
+    }
+
+    /// The same file, with `variant` for the game wherever no tag names one.
+    pub fn assuming(&self, variant: Variant) -> Self {
+        Self { name: self.name.clone(), file: self.file.clone().assuming(Some(variant)) }
     }
 
     pub fn record(&self, index: usize) -> Result<Record> {
@@ -82,12 +92,15 @@ impl OpenedFile {
 
     pub fn game(&self, index: usize) -> Result<FileGame> {
         let record = self.record(index)?;
-        let said_after = |moves| {
-            let parts = [record.comment(moves), record.variations(moves)].into_iter().flatten();
-            let text = parts.map(|part| cut(part, LONGEST_COMMENT)).collect::<Vec<_>>().join(" ");
-            (!text.is_empty()).then_some(text)
-        };
-        let comments = (0..=record.game().moves().len()).map(said_after).collect();
+        let tree = GameTree::from(&record);
+        let nodes = std::iter::once(tree.root()).chain(tree.root().line());
+        let mut said = vec![Vec::new(); record.game().moves().len().max(1)];
+        for (played, node) in nodes.enumerate() {
+            let parts = [node.comment(), record.variations(played)].into_iter().flatten();
+            said[played.saturating_sub(1)].extend(parts.map(|part| shown(part, LONGEST_COMMENT)));
+        }
+        let comments =
+            said.iter().map(|parts| (!parts.is_empty()).then(|| parts.join(" "))).collect();
         Ok(FileGame { record: record.game().into(), comments })
     }
 }
@@ -96,10 +109,13 @@ fn entry(index: usize, record: Result<Record, FileError>) -> FileEntry {
     match record {
         Ok(record) => FileEntry::Game {
             index,
-            standing: Standing::of(record.game(), None),
+            standing: Standing {
+                ending: Ending::recorded(&record),
+                ..Standing::of(record.game(), None)
+            },
             position: *record.game().position(),
             tags: (record.tags().take(MOST_TAGS))
-                .map(|(name, value)| (cut(name, LONGEST_TAG), cut(value, LONGEST_TAG)))
+                .map(|(name, value)| (shown(name, LONGEST_TAG), shown(value, LONGEST_TAG)))
                 .collect(),
             notices: record.notices().to_vec(),
         },
@@ -107,12 +123,11 @@ fn entry(index: usize, record: Result<Record, FileError>) -> FileEntry {
     }
 }
 
-fn cut(text: &str, length: usize) -> String {
-    text.char_indices()
-        .nth(length)
-        .map_or_else(|| text.into(), |(at, _)| format!("{}…", &text[..at]))
+/// The start of a file's `text`, without what would reverse the words around it.
+fn shown(text: &str, length: usize) -> String {
+    text.char_indices().nth(length).map_or_else(|| tidy(text), |(at, _)| tidy(&text[..at]) + "…")
 }
 
 pub fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+    tidy(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
 }

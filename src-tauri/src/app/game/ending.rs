@@ -1,7 +1,7 @@
 //! How a game ends: by its rules, or by its players' word.
 
 use serde::{Deserialize, Serialize};
-use sower_core::{EndReason, Game, Side};
+use sower_core::{EndReason, Game, Record, Side, Winner};
 use ts_rs::TS;
 
 /// An ending that the players chose. The seeds stay where they are.
@@ -17,6 +17,8 @@ pub enum Concession {
 pub enum EndedBy {
     Resignation,
     Agreement,
+    /// A file gives the result, and no reason that the app knows.
+    Stated,
     #[serde(untagged)]
     Rules(EndReason),
 }
@@ -40,5 +42,23 @@ impl Ending {
             (None, None) => return None,
         };
         Some(Self { winner, reason })
+    }
+
+    /// By the board if the game was played out, or else by what its file says.
+    pub fn recorded(record: &Record) -> Option<Self> {
+        Self::of(record.game(), None).or_else(|| {
+            let winner = match record.winner()? {
+                Winner::Ember => Some(Side::Ember),
+                Winner::Tide => Some(Side::Tide),
+                Winner::Draw => None,
+            };
+            let termination = record.tag("Termination").unwrap_or_default().to_lowercase();
+            let reason = match (winner, termination.as_str()) {
+                (Some(_), "resignation") => EndedBy::Resignation,
+                (None, "agreement") => EndedBy::Agreement,
+                _ => EndedBy::Stated,
+            };
+            Some(Self { winner, reason })
+        })
     }
 }

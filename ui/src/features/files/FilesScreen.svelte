@@ -1,6 +1,5 @@
 <!-- @component Opening or pasting a game, and saving or copying the current one. -->
 <script lang="ts">
-  import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import { onMount } from 'svelte';
   import type { GameView } from '../../ipc/bindings';
@@ -9,33 +8,19 @@
   import Card from '../../kit/Card.svelte';
   import Remark from '../../kit/Remark.svelte';
   import Screen from '../../kit/Screen.svelte';
-  import { describeError } from '../../services/describe/errors';
   import { gameTitle } from '../../services/describe/game';
   import { t } from '../../services/messages';
   import { navigation } from '../../services/navigation.svelte';
-  import { announce, announceInTurn } from '../../services/speech/announcer';
+  import { announceInTurn } from '../../services/speech/announcer';
   import { showError } from '../../services/toast.svelte';
   import GameActions from '../../table/games/GameActions.svelte';
   import { openFile } from './opening';
+  import PasteBox from './PasteBox.svelte';
 
   /** Why a file was not opened. */
   let { refusal }: { refusal?: string } = $props();
 
-  const id = $props.id();
   let current = $state.raw<GameView | null>();
-  let pasted = $state('');
-  let pasteRefusal = $state('');
-
-  async function openPasted(): Promise<void> {
-    const refuse = (why: string): void => announce((pasteRefusal = why));
-    if (!pasted.trim()) return refuse(t('files-nothing-pasted'));
-    try {
-      await commands.openText(pasted);
-      navigation.go({ screen: 'opened' });
-    } catch (thrown) {
-      refuse(describeError(thrown));
-    }
-  }
 
   onMount(() => {
     if (refusal) announceInTurn(refusal);
@@ -51,19 +36,7 @@
       <Button kind="primary" icon={FolderOpen} onclick={openFile}>{t('files-open')}</Button>
     </div>
     <div class="stack">
-      <label class="row-label" for={id}>{t('files-paste-label')}</label>
-      <textarea
-        {id}
-        class="field"
-        rows="4"
-        autocapitalize="off"
-        autocomplete="off"
-        spellcheck="false"
-        aria-invalid={pasteRefusal !== ''}
-        bind:value={pasted}
-        oninput={() => (pasteRefusal = '')}></textarea>
-      {#if pasteRefusal}<Remark text={pasteRefusal} />{/if}
-      <Button icon={ClipboardPaste} onclick={openPasted}>{t('files-open-pasted')}</Button>
+      <PasteBox />
     </div>
   </Card>
   {#if current}

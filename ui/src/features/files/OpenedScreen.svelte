@@ -1,9 +1,10 @@
 <!-- @component The open file: its one game, or a list to choose from. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
-  import type { FileEntry, FileView } from '../../ipc/bindings';
+  import { onMount, tick } from 'svelte';
+  import type { FileEntry, FileView, Variant } from '../../ipc/bindings';
   import { commands } from '../../ipc/commands';
   import Dialog from '../../kit/Dialog.svelte';
+  import Remark from '../../kit/Remark.svelte';
   import Screen from '../../kit/Screen.svelte';
   import { describeFileProblem } from '../../services/describe/errors';
   import { describeStanding } from '../../services/describe/game';
@@ -16,6 +17,7 @@
   import { useListPage } from '../../table/games/list-page';
   import { describeFileNotice, detailsOf, titleIn } from './describe';
   import FileGameSheet from './FileGameSheet.svelte';
+  import GameQuestion from './GameQuestion.svelte';
 
   let file = $state.raw<FileView>();
   let chosen = $state.raw<FileEntry>();
@@ -33,11 +35,23 @@
     commands.openedFile(page).then((view) => (view ? (file = view) : navigation.back()), showError);
   }
 
+  async function assume(variant: Variant): Promise<void> {
+    await commands.assumeGame(variant);
+    file = (await commands.openedFile(file?.games.page ?? 0)) ?? undefined;
+    chosen &&= file?.games.items.find(({ index }) => index === chosen?.index);
+    await tick();
+    // The button that had the focus is gone.
+    document.querySelector<HTMLElement>(chosen ? 'dialog[open] button' : 'main h1')?.focus();
+  }
+
+  const onanswer = (variant: Variant): void => void assume(variant).catch(showError);
+
   onMount(() => show(firstPage));
 
   $effect(() => {
     const entry = chosen ?? only;
     if (entry?.kind === 'game') entry.notices.map(describeFileNotice).forEach(announceInTurn);
+    else if (only?.kind === 'fault') announceInTurn(describeFileProblem(only.problem));
   });
 </script>
 
@@ -64,6 +78,9 @@
   <Screen onback={navigation.back} {title}>
     {#if only?.kind === 'game'}
       <div><FileGameSheet entry={only} title={nameOf(only) ?? title} /></div>
+    {:else if only}
+      <Remark text={describeFileProblem(only.problem)} />
+      <GameQuestion problem={only.problem} {onanswer} />
     {:else}
       <GameList games={file.games} {row} onturn={show} />
     {/if}
@@ -76,6 +93,9 @@
     description={chosen.kind === 'fault' ? describeFileProblem(chosen.problem) : undefined}
     onclose={() => (chosen = undefined)}
   >
-    {#if chosen.kind === 'game'}<FileGameSheet entry={chosen} title={listedAs(chosen)} />{/if}
+    {#if chosen.kind === 'game'}<FileGameSheet
+        entry={chosen}
+        title={listedAs(chosen)}
+      />{:else}<GameQuestion problem={chosen.problem} {onanswer} />{/if}
   </Dialog>
 {/if}

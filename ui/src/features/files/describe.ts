@@ -38,5 +38,13 @@ export function describeFileNotice(notice: FileNotice): string {
       return t('files-notice-gameGuessed', { game: gameName(notice.variant) });
     case 'resultDiffers':
       return t('files-notice-resultDiffers', notice);
+    case 'winnerDiffers': {
+      const name = notice.stated === 'draw' ? '' : sideName(notice.stated);
+      return t('files-notice-winnerDiffers', { draw: notice.stated === 'draw', name });
+    }
+    case 'pitsNumbered':
+      return t('files-notice-pitsNumbered', { numbering: t(`numbering-${notice.numbering}`) });
+    case 'braceInComment':
+      return t('files-notice-braceInComment', notice);
   }
 }

@@ -6,7 +6,7 @@ import { describeError } from './errors';
 
 beforeAll(async () => {
   await loadMessages();
-  setAbout({ ...aboutFor(5), fileLimits: { megabytes: 7, depth: 9 } });
+  setAbout({ ...aboutFor(5), fileLimits: { megabytes: 7, tags: 8, depth: 9 } });
 });
 
 test.each([
@@ -20,6 +20,12 @@ test.each([
   [
     { kind: 'illegalMove', number: 4, pit: 5, reason: 'emptyPit' },
     'Move 4, a, is illegal: that pit is empty.',
+  ],
+  [{ kind: 'tooManyTags' }, 'This game has over 8 tags, which is more than Sower reads.'],
+  [{ kind: 'notAMove', text: 'x\u202ey' }, '“xy” is not a move.'],
+  [
+    { kind: 'numbersDoNotFit', variant: 'kalah', numbering: 'oneToTwelve', number: 3, text: '14' },
+    'The pits are numbered, but no numbering makes every move legal. The best reading is Kalah (1 to 12), and it fails at move 3, “14”.',
   ],
 ])('a file’s %j is worded from what Rust said of itself', (fault, text) => {
   const problem = { kind: 'badText', line: 1200, fault };

@@ -17,7 +17,7 @@ function describePositionFault(fault: PositionFault): string {
   }
 }
 
-function describeTextFault(fault: Extract<FileProblem, { kind: 'badText' }>['fault']): string {
+function describeTextFault({ fault, written }: Extract<FileProblem, { kind: 'badText' }>): string {
   switch (fault.kind) {
     case 'notAMove':
     case 'badSeeds':
@@ -28,10 +28,30 @@ function describeTextFault(fault: Extract<FileProblem, { kind: 'badText' }>['fau
       return t(`file-fault-${fault.kind}`, { ...fault, games });
     }
     case 'illegalMove': {
+      if (written) return t('file-fault-illegalMove-written', { ...fault, written });
       // A fault does not name its game.
       const letter = about.variants.map(({ places }) => places[fault.pit]?.letter).find(Boolean);
       return t('file-fault-illegalMove', { ...fault, letter: letter ?? '' });
     }
+    case 'numbersDoNotFit': {
+      const reading = {
+        game: gameName(fault.variant),
+        numbering: t(`numbering-${fault.numbering}`),
+      };
+      return sentences(
+        t('file-fault-numbersDoNotFit'),
+        written
+          ? t('file-fault-fails-at-written', { ...reading, written })
+          : t('file-fault-fails-at', { ...fault, ...reading }),
+      );
+    }
+    case 'ambiguousGame':
+      return t('file-fault-ambiguousGame', { games: listOf(fault.games.map(gameName)) });
+    case 'ambiguousNumbering':
+      return t('file-fault-ambiguousNumbering', {
+        one: t(`numbering-${fault.one}`),
+        other: t(`numbering-${fault.other}`),
+      });
     default:
       return t(`file-fault-${fault.kind}`, about.fileLimits);
   }
@@ -41,7 +61,7 @@ export function describeFileProblem(found: FileProblem): string {
   if (found.kind === 'unreadable')
     return sentences(t('file-problem-unreadable'), t(`disk-${found.cause}`));
   const problem =
-    found.kind === 'badText' ? describeTextFault(found.fault) : describePositionFault(found.cause);
+    found.kind === 'badText' ? describeTextFault(found) : describePositionFault(found.cause);
   return found.line === null ? problem : t('file-problem-at-line', { line: found.line, problem });
 }
 

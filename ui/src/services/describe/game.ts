@@ -101,6 +101,7 @@ export function describeRefusal(reason: MoveError, { position, variant }: BoardV
 }
 
 export function describeEnding({ reason, winner }: Ending, variant: Variant): string {
+  if (reason === 'stated') return t('ending-stated');
   if (reason === 'agreement') return t('ending-agreement');
   if (reason === 'resignation')
     return t('ending-resignation', { name: sideName(otherSide(winner ?? 'ember')) });

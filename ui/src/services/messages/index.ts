@@ -16,6 +16,9 @@ type Rest<Id extends keyof Messages> = keyof Messages extends Id
     ? []
     : [ArgumentsOf<Id>];
 
+/** In a quoted name, one of these would reverse the rest of the sentence. */
+const TURNS_TEXT = /[\u202a-\u202e\u2066-\u2069]/g;
+
 let bundle: FluentBundle;
 
 /** Loads one language. It must have finished before anything is worded. */
@@ -33,7 +36,12 @@ export function t<Id extends keyof Messages>(id: Id, ...args: Rest<Id>): string;
 export function t(id: string, args: unknown = {}): string {
   // Fluent has no booleans, so a message selects on [true] and [false].
   const variables = Object.entries(args as Record<string, FluentVariable | boolean>).map(
-    ([name, value]) => [name, typeof value === 'boolean' ? String(value) : value],
+    ([name, value]) => [
+      name,
+      typeof value === 'boolean' || typeof value === 'string'
+        ? String(value).replace(TURNS_TEXT, '')
+        : value,
+    ],
   );
   const errors: Error[] = [];
   const pattern = bundle.getMessage(id)?.value ?? id;
