@@ -2,5 +2,13 @@
 import { fail, output, run } from './lib/run.js';
 
 if (output('cargo', ['--version']) === null) fail('Install Rust: https://rustup.rs');
-const workshop = ['--release', '-p', 'sower-core', '--features', 'workshop', '--example', 'workshop'];
+const workshop = [
+  '--release',
+  '-p',
+  'sower-core',
+  '--features',
+  'workshop',
+  '--example',
+  'workshop',
+];
 run('cargo', ['run', ...workshop, '--', 'starts', ...process.argv.slice(2)]);
