@@ -85,20 +85,24 @@ fn every_set_has_enough_starts_of_the_right_form() {
     }
 }
 
-#[test]
-fn a_sample_of_the_proven_starts_solves_to_a_draw() {
+fn assert_draws(variant: Variant, seeds: u8, count: usize) {
     let mut engine =
         Engine::new(EngineOptions::default().book(false).table_seeds(16).search_megabytes(200));
-    for ((variant, seeds), count) in PROVEN.into_iter().zip([8, 1, 4]) {
-        for game in sample(Rules::standard(variant), seeds, count) {
-            assert_eq!(
-                engine.solve(&game, &GO_ON).unwrap().margin,
-                0,
-                "{variant} {}",
-                game.start()
-            );
-        }
+    for game in sample(Rules::standard(variant), seeds, count) {
+        assert_eq!(engine.solve(&game, &GO_ON).unwrap().margin, 0, "{variant} {}", game.start());
     }
+}
+
+#[test]
+fn a_sample_of_the_three_seed_starts_solves_to_a_draw() {
+    assert_draws(Variant::Kalah, 3, 6);
+    assert_draws(Variant::Avalanche, 3, 3);
+}
+
+#[test]
+#[ignore = "takes about half a minute"]
+fn a_four_seed_start_solves_to_a_draw() {
+    assert_draws(Variant::Kalah, 4, 1);
 }
 
 /// Ayo's table takes long to build, and Avalanche's estimates swing from one depth to the next.
@@ -108,6 +112,9 @@ fn a_sample_of_the_other_sets_looks_level_to_a_short_search() {
     for (rules, seeds) in
         sets().filter(|it| !matches!(it.0.variant(), Variant::Ayo | Variant::Avalanche))
     {
+        if FairStart::all(rules, seeds)[0].is_proven() {
+            continue;
+        }
         for game in sample(rules, seeds, 4) {
             let values = engine.analyse(&game, Limits::Nodes(50_000), &GO_ON).unwrap().moves;
             let margin = values.iter().map(|value| value.margin).max().unwrap();

@@ -118,6 +118,14 @@ proptest! {
 }
 
 #[test]
+fn below_brook_a_large_capture_can_be_missed() {
+    let game = set_up(Variant::Kalah, "1-0-0-0-3-2-2-2-2-2-9-2-0-0-S");
+    let careless = passing_over_a_capture(&game);
+    let misses = |level| (0..100).any(|seed| careless.contains(&choose(&game, level, seed).pit));
+    assert_eq!([Sprout, Reed, Brook].map(misses), [true, true, false]);
+}
+
+#[test]
 fn a_capture_after_a_long_lap_is_overlooked_more_often() {
     let near = set_up(Variant::Kalah, "1-0-1-1-0-0-1-1-1-1-3-1-0-0-S");
     let far = set_up(Variant::Kalah, "13-0-1-1-0-0-1-1-1-1-1-1-0-0-S");

@@ -1,5 +1,6 @@
 //! Hunts for the position over which a level below Mountain takes longest.
 
+use std::cmp::max_by_key;
 use std::time::{Duration, Instant};
 
 use rand::rngs::Xoshiro256PlusPlus;
@@ -8,35 +9,31 @@ use sower_core::{BySide, Engine, Game, Level, Limits, Position, Rules, Side};
 
 use crate::{GO_ON, Outcome};
 
-const TRIES: usize = 400;
+const TRIES: usize = 300;
 /// The fastest of these runs counts, which leaves out most of what other programs take.
 const RUNS: usize = 3;
 
 pub fn measure() -> Outcome {
     println!(
-        "The longest move of any level below Mountain, on full boards climbed to in {TRIES} tries"
+        "The longest move of any level below Mountain, over the start and {TRIES} scatterings"
     );
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     for rules in Rules::all() {
         let usual = Game::new(rules, *rules.variant().seed_range().end())?;
-        let mut pits = usual.position().pits();
-        if rules.variant().total_seeds().contains(&Position::MAX_SEEDS) {
-            pits = pits.map(|_| Position::MAX_SEEDS / pits.len() as u8);
-        }
+        let total = *rules.variant().total_seeds().end();
         let mut worst = (slowest(&usual)?, *usual.position());
         for _ in 0..TRIES {
-            let mut tried = pits;
-            for _ in 0..random.random_range(1..=pits.len()) {
-                let [from, to] = [(); 2].map(|()| random.random_range(0..pits.len()));
-                if tried[from] > 1 {
-                    tried[from] -= 1;
-                    tried[to] += 1;
-                }
+            // Full boards have the longest relays, and emptier ones are seen further into.
+            let (mut pits, store) =
+                (usual.position().pits().map(|_| 0), random.random_range(0..total / 2 - 5));
+            for _ in 2 * store..total {
+                let pit = random.random_range(0..pits.len());
+                pits[pit] += 1;
             }
-            let position = Position::new(tried, BySide::default(), Side::Ember)?;
-            let wait = slowest(&Game::from_position(rules, position)?)?;
-            if wait.0 > worst.0.0 {
-                (worst, pits) = ((wait, position), tried);
+            let position = Position::new(pits, BySide { ember: store, tide: store }, Side::Ember)?;
+            let game = Game::from_position(rules, position)?;
+            if game.outcome().is_none() {
+                worst = max_by_key(worst, (slowest(&game)?, position), |(wait, _)| *wait);
             }
         }
         let (((wait, level), position), house_rule) = (worst, rules.house_rule());
