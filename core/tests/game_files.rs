@@ -233,7 +233,7 @@ proptest! {
 #[test]
 fn a_reason_in_english_has_a_cause_in_fields() {
     let cause = |text: &str| {
-        GameFile::from_bytes(text.as_bytes()).unwrap().first().unwrap_err().cause().cloned()
+        GameFile::from_bytes(text.as_bytes()).unwrap().first().unwrap_err().origin().cloned()
     };
     let count = ParsePositionError::FieldCount { found: 2 };
     assert_eq!(cause("[FEN \"1-2\"]"), Some(FileCause::Position(count)));
@@ -242,6 +242,6 @@ fn a_reason_in_english_has_a_cause_in_fields() {
     assert_eq!(cause("[Seeds \"9\"]"), None);
 
     let missing = GameFile::open("tests/games/missing.ogn").unwrap_err();
-    assert_eq!(missing.cause(), Some(&FileCause::Io(std::io::ErrorKind::NotFound)));
+    assert_eq!(missing.origin(), Some(&FileCause::Io(std::io::ErrorKind::NotFound)));
     assert_eq!(missing, missing.fault.clone().into());
 }

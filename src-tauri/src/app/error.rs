@@ -133,7 +133,7 @@ impl From<FileError> for AppError {
 impl From<FileError> for FileProblem {
     fn from(error: FileError) -> Self {
         let line = error.line;
-        let cause = match error.cause() {
+        let cause = match error.origin() {
             Some(&FileCause::Io(kind)) => return Self::Unreadable { cause: kind.into() },
             Some(FileCause::Position(fault)) => fault.into(),
             Some(&FileCause::Setup(SetupError::OwareSeeds { seeds })) => {

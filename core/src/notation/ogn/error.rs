@@ -60,7 +60,7 @@ impl FileError {
     /// Why reading met [`FileFault::Unreadable`] or [`FileFault::BadPosition`]. Other faults say
     /// it all in their fields.
     #[must_use]
-    pub const fn cause(&self) -> Option<&FileCause> {
+    pub const fn origin(&self) -> Option<&FileCause> {
         self.cause.as_ref()
     }
 
