@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { BySide } from '../ipc/bindings';
   import Counter from './Counter.svelte';
-  import Emblem from './Emblem.svelte';
   import { at, type Layout } from './layout';
+  import PlaqueName from './PlaqueName.svelte';
 
   interface Props {
     layout: Layout;
@@ -23,7 +23,7 @@
   {const classes = $derived({ turned, facing: faceToFace, underlined: /[69]/.test(String(value)) })}
   {#if number === null}
     <div class={['figure', 'store', side, classes]} data-count={place} style={at(count)}>
-      <span class="name"><Emblem {side} /><bdi>{names[side]}</bdi></span>
+      <PlaqueName {side} name={names[side]} room={count.width * 0.94} />
       <Counter {value} />
     </div>
   {:else}
@@ -73,22 +73,6 @@
 
   .store {
     font-size: min(var(--count-size) * 1.4, var(--cell) * 0.5);
-  }
-
-  .name {
-    display: flex;
-    gap: 0.25em;
-    align-items: center;
-    max-width: calc(var(--cell) * 0.92);
-    margin-block: 0.25em -0.25em;
-    color: var(--inlay-text);
-    font: 600 min(var(--count-size) * 0.56, var(--cell) * 0.225) / 1.2 var(--display);
-  }
-
-  bdi {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .number {

@@ -235,10 +235,7 @@
   }
 
   bdi {
-    max-width: 4.6rem;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    max-width: 5rem;
   }
 
   @media (hover: hover) {
