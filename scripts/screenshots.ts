@@ -51,12 +51,11 @@ const SCENES: Record<string, (app: App) => Promise<void>> = {
     await app.open();
     await app.browser.$('.wood').waitForExist();
   },
-  async review(app) {
+  async analysis(app) {
     const start = '4-4-4-4-4-4-4-4-4-4-4-4-0-0-S';
-    await app.open({
-      screen: 'review',
-      record: { variant: 'kalah', houseRule: null, start, moves: GAME },
-    });
+    const record = { variant: 'kalah', houseRule: null, start, moves: GAME };
+    await app.invoke('open_analysis', { source: { kind: 'position', record }, utcOffset: 0 });
+    await app.open({ screen: 'analysis' });
     await app.browser.pause(8000);
     for (let move = 0; move < 9; move++) await app.press('Next');
     await app.browser.pause(4000);

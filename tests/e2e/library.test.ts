@@ -104,8 +104,8 @@ test('a file opens from the first launch or a second, and its names stay text', 
   desktop.spawn(BINARY, ['two.ogn']);
   await expect.poll(() => app.text('[data-games]')).toContain('Line 1: Sower does not play “Bao”');
   await app.press('<i>Adéọlá</i> against Tide');
-  await app.press('Replay');
-  await expect.poll(() => app.text('[data-screen=review]')).toContain('<b>First</b>');
+  await app.press('Analyse');
+  await expect.poll(() => app.text('[data-screen=analysis]')).toContain('<b>First</b>');
   expect((await app.view()).record.moves).toBe('Aa');
 });
 
@@ -121,8 +121,8 @@ test('a position is set up by keys, and played', async () => {
   await app.click(0);
   for (const key of ['1', '2', 'ArrowUp', '+']) await app.browser.keys(key);
   await app.press('One more');
-  await app.press('Study');
-  await app.waitFor('[data-screen=review] [data-place]');
+  await app.press('Analyse');
+  await app.waitFor('[data-screen=analysis] [data-place]');
   await app.press('Back');
   await app.press('Play');
   await app.waitFor('dialog[open]');

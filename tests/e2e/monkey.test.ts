@@ -125,13 +125,21 @@ function choices({
   if (dialog)
     return [
       ...upsets,
-      [60, named(/^(Play|Second|Rematch|Review|Swap|Undo|Close|Main|Resign|Agree|We agree)/)],
+      [60, named(/^(Play|Second|Rematch|Analyse|Swap|Undo|Close|Main|Resign|Agree|We agree)/)],
       [20, escape],
     ];
   if (screen === 'home')
     return [...upsets, [80, named(/^Resume/)], [15, named(/^(New game|Settings)/)]];
   if (FORMS.includes(screen))
     return [...upsets, [55, named(/./)], [20, named(/^(Start|Back)$/)], [15, escape]];
+  if (screen === 'analysis')
+    return [
+      ...upsets,
+      [25, () => click(pick(places))],
+      [35, flurry],
+      [20, named(/^(Previous|Next|Hide|Show)/)],
+      [18, escape],
+    ];
   if (screen !== 'game') return [[1, escape]];
 
   const playable = places.filter((_, pit) => rest?.view.board.pits[pit]?.kind === 'playable');

@@ -38,12 +38,16 @@ const CROWDED = {
 } as const;
 
 const BOARD = '[data-phase=ready]';
-const REVIEWED = '[data-stage=done]';
+const ANALYSED = '[data-stage=done]';
 const DIALOG = 'dialog[open]';
 const ALERT = '[role=alertdialog]';
 const on = (screen: string, part = 'h1') => `[data-screen=${screen}] ${part}`;
 
 const paste = (text: string) => ['Game files', 'Or paste', { keys: text }, 'Open pasted'];
+const ANNOTATED = [
+  ...paste(`[Variant "Kalah"] [FEN "${ENDGAME.start}"] E! {Bold} (F E) (A)`),
+  'Analyse',
+];
 
 /** Plays the last move of a whole game, which puts it in the history and the record. */
 async function keepAGame(app: App) {
@@ -118,18 +122,31 @@ export const SCREENS: Screen[] = [
     shows: `body:not(:has(dialog)) ${BOARD}`,
   },
   { name: 'a hint', game: ENDGAME, path: ['Resume', 'Hint'], shows: '.tag' },
-  { name: 'a review', game: FINISHED, path: ['Resume', 'Review'], shows: REVIEWED },
+  { name: 'choosing a game to record', path: ['Analysis'], shows: on('newAnalysis') },
   {
-    name: 'a review’s summary',
+    name: 'a mistake on the analysis board',
     game: FINISHED,
-    path: ['Resume', 'Review', 'Summary'],
-    shows: `body:has(${REVIEWED}) ${DIALOG}`,
+    path: ['Resume', 'Analyse', 'Next'],
+    shows: `${ANALYSED} [data-words] .mistake`,
   },
   {
-    name: 'trying again',
+    name: 'an analysis with its values hidden',
+    path: [...ANNOTATED, 'Next', 'Hide values'],
+    shows: `${ANALYSED}:not(:has([role=slider]))`,
+  },
+  {
+    name: 'the moves of an analysis',
+    path: [...ANNOTATED, 'Moves'],
+    shows: 'dialog [data-faulty]',
+  },
+  { name: 'editing a move', path: [...ANNOTATED, 'Next', 'Edit'], shows: 'dialog [type=radio]' },
+  { name: 'the menu of an analysis', path: [...ANNOTATED, 'More'], shows: DIALOG },
+  { name: 'an analysis’s players', path: [...ANNOTATED, 'More', 'Players'], shows: 'dialog input' },
+  {
+    name: 'an analysis’s summary',
     game: FINISHED,
-    path: ['Resume', 'Review', 'Try again'],
-    shows: on('retry', BOARD),
+    path: ['Resume', 'Analyse', 'More', 'Summary'],
+    shows: `body:has(${ANALYSED}) [data-accuracy]`,
   },
   { name: 'the lessons', path: ['Lessons'], shows: '[data-card]' },
   { name: 'a lesson', path: ['Lessons', '1'], shows: on('lesson', BOARD) },

@@ -62,32 +62,6 @@ test('a hint gives its reason, and the game outlasts a puzzle that outlasts a re
   expect(await app.view()).toEqual(game);
 });
 
-test('a review names the turning point and lets the player try again', async () => {
-  const { app } = running;
-  const { script } = (await app.invoke<PuzzleView[]>('puzzles', { variant: 'kalah' }))[50]!;
-  const right = script.moves[0]!.pit;
-  const wrong = script.start.pits.findIndex((seeds, pit) => seeds > 0 && pit !== right);
-  const record = { ...script.record, moves: 'ABCDEF'[wrong] };
-  await app.open({ screen: 'review', record, comments: ['<b>Think</b> first'] });
-  await app.waitFor('[data-stage=done]');
-  expect(await words()).toMatch(/<b>Think<\/b> first.*Turning point.*turns a win into/);
-  expect(await app.text(`[id$="-${right}"][hidden]`)).toMatch(/^Exact: wins by \d+\. Best\./);
-
-  await app.browser.keys('End');
-  await expect.poll(words).toContain('to move');
-  await app.press('Previous');
-  await app.press('Try again');
-  await screen('retry');
-  await app.atRest();
-  await app.click(right);
-  await expect.poll(words).toContain(`Pit ${right + 1} is best`);
-  await app.press('Undo');
-  await expect.poll(words).toContain('Find a better move');
-  expect((await app.drawn()).seeds).toEqual(held(await app.view('practice')));
-  await app.press('Back');
-  await screen('review');
-});
-
 const puzzles = () => running.app.invoke<PuzzleView[]>('puzzles', { variant: 'kalah' });
 const drawn = async () => (await running.app.drawn()).seeds;
 

@@ -1,7 +1,7 @@
 <!-- @component Every screen but the main menu. -->
 <script lang="ts">
-  import RetryScreen from './features/analysis/RetryScreen.svelte';
-  import ReviewScreen from './features/analysis/ReviewScreen.svelte';
+  import AnalysisScreen from './features/analysis/AnalysisScreen.svelte';
+  import NewAnalysisScreen from './features/analysis/NewAnalysisScreen.svelte';
   import FilesScreen from './features/files/FilesScreen.svelte';
   import OpenedScreen from './features/files/OpenedScreen.svelte';
   import HelpScreen from './features/help/HelpScreen.svelte';
@@ -29,10 +29,10 @@
   <NewGameScreen />
 {:else if route.screen === 'game'}
   <GameScreen />
-{:else if route.screen === 'review'}
-  <ReviewScreen {route} />
-{:else if route.screen === 'retry'}
-  <RetryScreen {route} />
+{:else if route.screen === 'newAnalysis'}
+  <NewAnalysisScreen />
+{:else if route.screen === 'analysis'}
+  <AnalysisScreen />
 {:else if route.screen === 'lessons'}
   <LessonsScreen />
 {:else if route.screen === 'lesson'}

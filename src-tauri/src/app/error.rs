@@ -4,8 +4,8 @@ use std::fmt::Display;
 
 use serde::Serialize;
 use sower_core::{
-    EngineError, FileCause, FileError, FileFault, MoveError, ParsePositionError, Position,
-    SetupError, Variant,
+    EditError, EngineError, FileCause, FileError, FileFault, MoveError, ParsePositionError,
+    Position, SetupError, Variant,
 };
 use ts_rs::TS;
 
@@ -111,6 +111,16 @@ impl From<MoveError> for AppError {
 impl From<DiskFault> for AppError {
     fn from(cause: DiskFault) -> Self {
         Self::Disk { cause }
+    }
+}
+
+impl From<EditError> for AppError {
+    fn from(error: EditError) -> Self {
+        match error {
+            EditError::Illegal(reason) => reason.into(),
+            EditError::TooDeep => FileError::from(FileFault::TooDeep).into(),
+            _ => Self::Stale,
+        }
     }
 }
 

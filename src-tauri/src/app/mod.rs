@@ -8,6 +8,7 @@ pub mod error;
 pub mod files;
 pub mod game;
 pub mod history;
+mod keyed;
 pub mod learning;
 pub mod paging;
 pub mod play;
@@ -20,10 +21,12 @@ use std::path::Path;
 use std::sync::Arc;
 
 use serde::Serialize;
-use sower_core::{MoveError, Record};
+use sower_core::{MoveError, Record, Side};
 use ts_rs::TS;
 
-use self::analysis::review::Reviews;
+use self::analysis::Analyses;
+use self::analysis::editing::Spot;
+use self::analysis::opening::{AnalysisSource, Opening};
 use self::error::Result;
 use self::files::Files;
 use self::files::export::{self, GameSource};
@@ -39,10 +42,11 @@ use self::play::{Play, PlayMode};
 use self::players::Players;
 use self::players::profile::PlayerId;
 use self::settings::Preferences;
-use self::thinking::Thinker;
+use self::thinking::{JobId, Thinker};
 use crate::storage::folder::Folder;
 
 pub struct App {
+    pub analyses: Analyses,
     pub files: Arc<Files>,
     pub folder: Arc<Folder>,
     pub history: Arc<History>,
@@ -50,7 +54,6 @@ pub struct App {
     pub play: Arc<Play>,
     pub players: Arc<Players>,
     pub preferences: Preferences,
-    pub reviews: Reviews,
     pub thinker: Arc<Thinker>,
 }
 
@@ -58,6 +61,7 @@ pub struct App {
 #[derive(Debug, Serialize, TS)]
 pub struct Belongings {
     games: usize,
+    analyses: usize,
     lessons: usize,
     puzzles: usize,
 }
@@ -71,8 +75,9 @@ impl App {
         let players = Arc::new(Players::open(&folder));
         let history = Arc::new(History::new(&folder, &play, &players));
         let learning = Learning::new(&history, &play, &players, &thinker);
-        let (preferences, reviews) = (Preferences::open(&folder), Reviews::new(&thinker));
-        Self { files, folder, history, learning, play, players, preferences, reviews, thinker }
+        let preferences = Preferences::open(&folder);
+        let analyses = Analyses::new(&folder, &players, &thinker);
+        Self { analyses, files, folder, history, learning, play, players, preferences, thinker }
     }
 
     /// Reads whatever could not be read before, and saves whatever could not be saved. It is done
@@ -81,6 +86,7 @@ impl App {
         self.play.catch_up();
         self.preferences.catch_up();
         self.players.catch_up();
+        self.analyses.catch_up();
     }
 
     /// Starts the game that `choice` asks for, which is remembered for next time.
@@ -123,7 +129,9 @@ impl App {
 
     pub fn belongings(&self, id: PlayerId) -> Result<Belongings> {
         let (lessons, puzzles) = self.players.learnt_by(id)?;
-        Ok(Belongings { games: self.history.only_of(id)?.len(), lessons, puzzles })
+        let (games, analyses) =
+            (self.history.only_of(id)?.len(), self.analyses.owned_by(id)?.len());
+        Ok(Belongings { games, analyses, lessons, puzzles })
     }
 
     /// The games go first, so that if this is cut short the player is still there to be deleted.
@@ -131,7 +139,47 @@ impl App {
         self.belongings(id)?;
         self.play.put_away_unless(|terms| !terms.involves(id));
         self.history.only_of(id)?.into_iter().try_for_each(|key| self.play.delete(key))?;
+        self.analyses.owned_by(id)?.into_iter().try_for_each(|key| self.analyses.delete(key))?;
         self.players.remove(id)
+    }
+
+    /// Puts something on the analysis board. `utc_offset` is as for [`Self::record`].
+    pub fn open_analysis(&self, source: AnalysisSource, utc_offset: i16) -> Result<()> {
+        let kept = |game| Opening::of_game(&game, &self.players.list(), utc_offset);
+        let opening = match source {
+            AnalysisSource::Current => kept(self.play.current()?)?,
+            AnalysisSource::Kept { key } => kept(self.history.game(key)?)?,
+            AnalysisSource::Opened { index } => self.files.opened()?.record(index)?.into(),
+            AnalysisSource::Position { record } => Record::new(record.game()?).into(),
+            AnalysisSource::New { variant, house_rule, seeds } => {
+                Opening::of_new_game(variant, house_rule, seeds, utc_offset)?
+            }
+            AnalysisSource::Analysis { key } => return self.analyses.reopen(key),
+        };
+        self.analyses.open(opening)
+    }
+
+    /// Thinks about the analysis for a moment, and keeps as puzzles the mistakes that this proves
+    /// in a player's own game. Returns whether there is more to think about.
+    pub fn advance_analysis(&self, job: JobId) -> Result<bool> {
+        let more = self.analyses.advance(job)?;
+        if let Some((seats, review)) = self.analyses.review_of_origin() {
+            for side in Side::ALL {
+                seats[side].inspect(|&player| self.learning.note_mistakes(player, side, &review));
+            }
+        }
+        Ok(more)
+    }
+
+    /// Starts a real game from a position of the analysis. It never counts toward a rating: an own
+    /// position does not, and a usual start counts as helped.
+    pub fn play_on(&self, spot: Spot, opponent: Opponent, seats: Seats) -> Result<GameView> {
+        let terms = dealing::seated(opponent, seats, &self.players.list())?;
+        let mut game = LiveGame::new(self.analyses.game_from(spot)?, terms);
+        if game.game().seeds_per_pit().is_some() {
+            game.note_hint();
+        }
+        Ok(self.play.start(game))
     }
 
     /// Any game that the app knows, ready to be saved or copied. `utc_offset` is in minutes east,
@@ -141,6 +189,7 @@ impl App {
             GameSource::Current => self.play.current()?,
             GameSource::Kept { key } => self.history.game(key)?,
             GameSource::Opened { index } => return self.files.opened()?.record(index),
+            GameSource::Analysis { key } => return self.analyses.record(key),
         };
         export::record(&game, &self.players.list(), utc_offset)
     }

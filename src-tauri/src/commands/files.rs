@@ -6,7 +6,7 @@ use super::command::commands;
 use crate::app::App;
 use crate::app::files::Arrival;
 use crate::app::files::export::GameSource;
-use crate::app::files::opened::{FileGame, FileView};
+use crate::app::files::opened::FileView;
 
 commands! {
     app: App;
@@ -27,10 +27,6 @@ commands! {
     /// Says which game the open file holds, where its moves fit several.
     fn assume_game(variant: Variant) -> () {
         app.files.assume(variant)
-    }
-
-    fn opened_game(index: usize) -> FileGame {
-        app.files.opened()?.game(index)
     }
 
     /// A game as OGN, for the clipboard. `utcOffset` is in minutes east.

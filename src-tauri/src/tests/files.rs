@@ -27,12 +27,13 @@ fn a_pasted_game_keeps_its_notes_and_leaves_the_game_in_progress_alone() {
     let games = &sower.call("opened_file", json!({"page": 0}))["games"]["items"];
     assert_eq!(games[0]["problem"]["line"], 2);
     assert_eq!(games[1]["tags"], json!([["South", "Adéọlá"]]));
-    let game = sower.call("opened_game", json!({"index": 1}));
-    assert_eq!(game["comments"], json!(["<b>Again</b> (A a)", null]));
+    sower.analyse(json!({"kind": "opened", "index": 1}));
+    assert_eq!(sower.go("along", 1)["here"]["comment"], "<b>Again</b>");
     let copied = text_of(&sower, json!({"kind": "opened", "index": 1}));
     assert!(copied.contains("Adéọlá") && copied.ends_with("C+1 { <b>Again</b> } (A a) F+1\n"));
     assert!(text_of(&sower, json!({"kind": "current"})).ends_with("1. A f\n"));
-    assert!(sower.try_call("opened_game", json!({"index": 2})).is_err());
+    let missing = json!({"source": {"kind": "opened", "index": 2}, "utcOffset": 0});
+    assert!(sower.try_call("open_analysis", missing).is_err());
 }
 
 #[test]
@@ -112,7 +113,7 @@ fn numbers_that_fit_several_games_wait_to_be_told_which() {
     sower.call("assume_game", json!({"variant": "kalah"}));
     let notices = json!([{"kind": "pitsNumbered", "numbering": "oneToSix"}]);
     assert_eq!(first_entry(&sower)["notices"], notices);
-    assert_eq!(sower.call("opened_game", json!({"index": 0}))["record"]["moves"], "CDaEbF");
+    assert_eq!(sower.app.files.opened().unwrap().record(0).unwrap().game().letters(), "CDaEbF");
 }
 
 #[test]
@@ -121,10 +122,9 @@ fn clocks_and_overrides_are_saved_but_not_shown() {
     let sower = Sower::launch(dir.path());
     let text = "[South \"A\u{202e}da\"] {Begun} E {[%clk 0:05:00]} d {La\u{202e}te}";
     assert_eq!(pasted(&sower, text)["tags"], json!([["South", "Ada"]]));
-    assert_eq!(
-        sower.call("opened_game", json!({"index": 0}))["comments"],
-        json!(["Begun", "Late"])
-    );
+    sower.analyse(json!({"kind": "opened", "index": 0}));
+    let comments = [0, 1, 2].map(|moves| sower.go("main", moves)["here"]["comment"].take());
+    assert_eq!(comments, ["Begun", "", "Late"]);
     let copied = text_of(&sower, json!({"kind": "opened", "index": 0}));
     assert!(copied.contains("A\u{202e}da") && copied.contains("[%clk 0:05:00]"));
 }

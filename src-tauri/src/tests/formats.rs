@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
 use super::harness::{Sower, day, friend, machine, snapshot};
+use crate::app::analysis::saved::SavedAnalysis;
 use crate::app::game::saved::SavedGame;
 use crate::app::play::open_games::OpenGames;
 use crate::app::players::roster::Roster;
@@ -103,6 +104,15 @@ fn the_latest_fixtures_are_just_what_is_written_today() {
     check::<Settings>("settings-a.json");
     check::<Roster>("progress-a.json");
     check::<SavedGame>(KEPT);
+    check::<SavedAnalysis>("history/analyses/1798170600-161803398.json");
+}
+
+#[test]
+fn a_saved_analysis_opens_where_it_was_left() {
+    let dir = copy_of(2);
+    let key = json!({"started": 1_798_170_600, "id": 161_803_398});
+    let view = Sower::launch(dir.path()).analyse(json!({"kind": "analysis", "key": key}));
+    assert_eq!(view["here"]["comment"], "Too slow.");
 }
 
 #[test]

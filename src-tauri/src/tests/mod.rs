@@ -1,6 +1,8 @@
 //! Tests of the shell through the page's own commands, with no window and no Tauri.
 
 mod about;
+mod analyses;
+mod analysing;
 mod bindings;
 mod files;
 mod formats;

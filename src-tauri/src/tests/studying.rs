@@ -1,4 +1,4 @@
-//! Hints, reviews, lessons and puzzles.
+//! Hints, lessons and puzzles.
 
 use std::fs;
 use std::path::Path;
@@ -35,60 +35,6 @@ fn a_hint_is_saved_as_help_and_waits_for_a_persons_turn() {
     sower.new_game("kalah", machine("river", "tide"));
     assert_eq!(sower.try_call("hint", earlier).unwrap_err()["kind"], "stale");
     assert_eq!(sower.try_call("hint", sower.now()).unwrap_err()["kind"], "outOfTurn");
-}
-
-#[test]
-fn a_review_fills_in_and_is_kept() {
-    let dir = tempdir().unwrap();
-    let sower = Sower::launch(dir.path());
-    let record = listed(&sower, "puzzles", &json!("oware"))[20]["script"]["record"].clone();
-    let at = |index: usize| json!({"record": record, "shown": index, "index": index, "job": 1});
-    let mut view = sower.call("review", at(0));
-    assert_eq!((&view["stage"], &view["verdicts"][0]), (&json!("first"), &Value::Null));
-    while view["stage"] == "first" {
-        view = sower.call("advance_review", at(0));
-    }
-    assert_eq!(view["margins"][0]["certain"], "win");
-    assert_eq!(sower.call("review", at(0)), view);
-    let position = sower.call("review_position", at(0));
-    assert_eq!(position["best"]["pit"], position["played"]["pit"]);
-
-    assert_eq!(sower.try_call("review_position", at(99)).unwrap_err()["kind"], "badRequest");
-    let mut illegal = at(0);
-    illegal["record"]["moves"] = json!("a");
-    assert_eq!(sower.try_call("advance_review", illegal).unwrap_err()["kind"], "badRequest");
-}
-
-#[test]
-fn a_second_try_is_judged_against_the_best_pit_and_the_mistake() {
-    let dir = tempdir().unwrap();
-    let sower = Sower::launch(dir.path());
-    let start = "1-1-2-0-0-0-1-1-0-0-1-1-25-15-S";
-    let judged = |moves: &str| {
-        let record = json!({"variant": "kalah", "houseRule": null, "start": start, "moves": moves});
-        let at = json!({"record": record, "shown": 0, "index": 0, "job": 1});
-        while sower.call("advance_review", at.clone())["stage"] != "done" {}
-        sower.call("review_position", at)
-    };
-    let unplayed = judged("");
-    let mut pits = unplayed["values"].as_array().unwrap().clone();
-    pits.sort_by_key(|pit| pit["value"]["margin"].as_i64());
-    let (worst, best) = (&pits[0], &pits[2]);
-    assert_eq!(
-        (&best["pit"], &best["best"], &worst["best"]),
-        (&json!(2), &json!("proven"), &Value::Null)
-    );
-    let short = 12 - worst["value"]["margin"].as_i64().unwrap();
-    assert_eq!(worst["retry"], json!({"kind": "short", "short": short, "exact": true}));
-
-    let index = worst["pit"].as_u64().unwrap() as usize;
-    let played = judged(&"ABC"[index..=index]);
-    assert_eq!(played["mistake"], worst["pit"]);
-    let kind = |pit: usize| {
-        let mut pits = played["values"].as_array().unwrap().iter();
-        pits.find(|it| it["pit"] == pit).unwrap()["retry"]["kind"].clone()
-    };
-    assert_eq!((kind(index), kind(2)), (json!("noBetter"), json!("best")));
 }
 
 #[test]

@@ -1,26 +1,137 @@
-### Reviewing a game. $pit is a pit's number, $name a player's name and $game a game's.
+### The analysis board. $pit is a pit's number, $name a player's name and $number a move's, which
+### covers a turn of each player.
 
-review-title = Review
+analysis-title = Analysis
+analysis-open = Analyse
+analysis-new-text = Record a game from a real board, or try out moves for both sides. Your work is kept in History.
+analysis-new-start = Open the board
+analysis-heading =
+    { $variation ->
+        [true] Variation · { $title }
+       *[false] Analysis · { $title }
+    }
+analysis-edit = Edit
+analysis-hide-values = Hide values
+analysis-show-values = Show values
+analysis-values-spoken =
+    { $shown ->
+        [true] Values are shown.
+       *[false] Values are hidden.
+    }
+analysis-turn = Turn the board
+analysis-play-on = Play on from here
+analysis-play-on-note = The game is saved like any other, but does not count toward your rating.
+analysis-kept =
+    { $kept ->
+        [true] This analysis is kept in History.
+       *[false] Once you change something, this analysis is kept in History.
+    }
+analysis-done = Done
+
+## The list of moves.
+
+analysis-no-moves = Sow a pit for whoever is to move.
+analysis-to-start = Start
+analysis-to-end = End
+analysis-earlier = Earlier moves
+analysis-later = Later moves
+analysis-move = Move { $number }, { $name }’s pit { $pit }
+# $depth is how many variations deep it lies.
+analysis-listed =
+    { $depth ->
+        [0] { analysis-move }.
+        [1] { analysis-move }, in a variation.
+       *[other] { analysis-move }, { $depth } variations deep.
+    }
+analysis-faulty = Cannot be played:
+analysis-faulty-delete = Delete the faulty variation
+analysis-faulty-title = Delete this faulty variation?
+
+## Editing a move.
+
+analysis-whole-game = The whole game
+analysis-comment = Comment
+analysis-mark = Mark
+analysis-mark-none = None
+analysis-mark-good = Good
+analysis-mark-poor = Poor
+analysis-mark-brilliant = Brilliant
+analysis-mark-blunder = Very poor
+analysis-mark-interesting = Interesting
+analysis-mark-dubious = Dubious
+analysis-promote = Promote
+analysis-promoted = Variation promoted.
+analysis-delete-move-title = Delete this move?
+analysis-delete-move-text = Every move that follows it will go too, with their variations and comments. This cannot be undone.
+analysis-delete-move-yes = Delete move
+analysis-move-deleted = Move deleted.
+
+## Editing the game. $result is such as "Ada won".
+
+analysis-details = Players and result
+analysis-player = { $side }’s player
+analysis-event = Event
+analysis-date = Date
+analysis-date-form = YYYY.MM.DD
+analysis-result-played = Result: { $result }. The moves end the game, so it cannot be changed.
+analysis-stated = Result: { $result }.
+
+## The words beside the board.
+
+analysis-sows = { $number }. { $name } sows pit { $pit }
+analysis-better =
+    { $proven ->
+        [true] Pit { $pit } was best.
+       *[false] Pit { $pit } looks best instead.
+    }
+# The player followed the engine, which has since changed its mind.
+analysis-second-thoughts =
+    { $proven ->
+        [true] This looked best when it was played. A closer look proves pit { $pit } better.
+       *[false] This looked best when it was played. A closer look leans to pit { $pit }.
+    }
+analysis-branches =
+    { $count ->
+        [one] A variation goes on with pit { $pits }.
+       *[other] Variations go on with pits { $pits }.
+    }
+analysis-line =
+    { $exact ->
+        [true] Best line, exact
+       *[false] Best line, estimated
+    }
+analysis-show = Show
+analysis-show-reply = Show the reply
+analysis-show-line = Show the best line
+analysis-showing-reply = The reply
+analysis-showing-line = The best line
+analysis-return = Return
+analysis-spoken-start = The start.
+analysis-spoken-move =
+    { $variation ->
+        [true] Variation, move { $number }.
+       *[false] Move { $number }.
+    }
+analysis-spoken-mark = Marked: { $mark }.
+analysis-accuracy = Accuracy
+analysis-accuracy-none = –
+analysis-accuracy-value =
+    { $proven ->
+        [true] { $percent }%
+       *[false] ≈ { $percent }%
+    }
+analysis-accuracies = Accuracy: { $ember } { $emberAccuracy }, { $tide } { $tideAccuracy }.
+
+## What the engine finds.
+
 review-graph = Graph of the margin
 review-previous = Previous
 review-next = Next
 review-summary = Summary
-review-try-again = Try again
-review-play-on = Play on
-review-thinking = Thinking…
 review-stage-first = Reviewing
 review-stage-closer = Looking closer
-review-legend = A pit’s value is how far ahead its owner ends with best play: +4 is exact, and ≈ +4 an estimate. The best pit’s value is the light one, and the pit that was sown is ringed. The graph is solid where exact and dashed where estimated. The counts include errors that are only likely.
-
-## Headings.
-
-review-progress = Reviewing… { $percent }%
-review-of-game = { $game } review
-review-of-position = { $game } position
-review-at-move = Move { $move } of { $moves }
-review-at-end = Last position
-review-heading-at-move = { review-at-move } · { $title }
-review-heading-at-end = { review-at-end } · { $title }
+review-legend = A pit’s value is how far ahead its owner ends with best play: +4 is exact, and ≈ marks an estimate. The best pit’s value is the light one, and the pit that was sown next is ringed. Errors are underlined among the moves. Whatever is dashed, dotted or hollow rests on an estimate.
+review-at-move = { $at } of { $moves } played
 
 review-margin =
     { $exact ->
@@ -61,9 +172,17 @@ review-grade =
             }
     }
 review-grade-spoken = { review-grade }.
-review-tally-blunder = Blunders
-review-tally-mistake = Mistakes
-review-tally-inaccuracy = Inaccuracies
+review-tally =
+    { $grade ->
+        [blunder] Blunders
+        [mistake] Mistakes
+       *[other] Inaccuracies
+    }
+review-count =
+    { $exact ->
+        [true] { $count }
+       *[false] ≈ { $count }
+    }
 
 ## What a pit is worth to its owner, who ends $margin ahead or behind.
 
@@ -96,12 +215,11 @@ review-value-best =
         [proven] Best.
        *[likely] Looks best.
     }
-review-value-played = Played.
+review-value-played = Played next.
 review-value-of-pit = Pit { $pit }.
 
 ## The position on show.
 
-review-sows = { $name } sows pit { $pit }.
 review-to-move = { $name } to move.
 review-won = { $name } wins, { $high } to { $low }.
 review-drawn = A draw, { $high } to { $low }.
@@ -153,7 +271,8 @@ review-swing =
 
 ## The summary.
 
-review-under-way = The review is still under way.
+review-at-work-first = The review is still at work: { $percent }% of the game has had a first look.
+review-at-work-closer = The review is still at work, so these figures may change: { $percent }% of the game has had a closer look.
 review-no-turning-point = No turning point was found: no one move gave this game away.
 review-story =
     { $proven ->
@@ -206,60 +325,3 @@ review-error-cost =
                     }
             }
     }
-
-## Playing on from a position, against the computer's $level.
-
-retry-heading = { $game } practice against { $level }
-retry-over = Go back for the review.
-retry-improve = Find a better move.
-retry-improve-text = Pit { $pit } was sown here, and another does better. { $level } takes the other side.
-retry-play-on = Play on from here.
-retry-play-on-text = { $level } takes the other side. Your game in progress is kept.
-retry-verdict =
-    { $proven ->
-        [true]
-            { $kind ->
-               *[best] Pit { $pit } is best.
-                [short] Pit { $pit } falls short.
-                [better] Pit { $pit } is better.
-                [noBetter] Pit { $pit } is no better.
-            }
-       *[false]
-            { $kind ->
-               *[best] Pit { $pit } looks best.
-                [short] Pit { $pit } seems to fall short.
-                [better] Pit { $pit } looks better.
-                [noBetter] Pit { $pit } looks no better.
-            }
-    }
-retry-found = Play on, or go back to the review.
-retry-short =
-    { $proven ->
-        [true]
-            { $pieces ->
-                [seeds]
-                    { $count ->
-                        [one] Another pit gains { $count } seed more.
-                       *[other] Another pit gains { $count } seeds more.
-                    }
-               *[stones]
-                    { $count ->
-                        [one] Another pit gains { $count } stone more.
-                       *[other] Another pit gains { $count } stones more.
-                    }
-            }
-       *[false]
-            { $pieces ->
-                [seeds]
-                    { $count ->
-                        [one] Another pit gains about { $count } seed more.
-                       *[other] Another pit gains about { $count } seeds more.
-                    }
-               *[stones]
-                    { $count ->
-                        [one] Another pit gains about { $count } stone more.
-                       *[other] Another pit gains about { $count } stones more.
-                    }
-            }
-    }
-retry-look-again = Undo to look for it, or play on.

@@ -55,7 +55,6 @@ dialog-all-files = All files
 
 ## One game of a file or of the history.
 
-sheet-replay = Replay
 sheet-save = Save…
 sheet-saved = Saved as { $file }.
 sheet-copy = Copy

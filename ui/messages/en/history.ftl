@@ -1,7 +1,7 @@
 history-title = History
 history-loading = Reading your games…
 history-empty-title = No games yet
-history-empty = Every game you finish or leave is kept here, to continue, replay, save or share.
+history-empty = Every game you finish or leave is kept here, to continue, analyse, save or share.
 history-own-start = Own position
 history-fair-start = Fair start
 history-match = Match, game { $number }
@@ -29,6 +29,25 @@ history-delete-text = It will leave your history, your record and your rating. T
 history-delete-yes = Delete game
 history-delete-no = Keep it
 history-deleted = Game deleted.
+
+## Work that was saved from the analysis board.
+
+history-analyses =
+    { $count ->
+        [one] { $count } analysis
+       *[other] { $count } analyses
+    }
+history-analysis = Analysis of { $title }
+history-changed = Changed { DATETIME($when, dateStyle: "medium", timeStyle: "short") }
+history-delete-analysis-title = Delete this analysis?
+history-delete-analysis-text = Its moves, variations and comments will go. A game that you played in { -sower } stays in your history. This cannot be undone.
+history-delete-analysis-yes = Delete analysis
+history-analysis-deleted = Analysis deleted.
+history-missing-analyses =
+    { $count ->
+        [one] { $count } analysis cannot be read. Its file has been left as it is.
+       *[other] { $count } analyses cannot be read. Their files have been left as they are.
+    }
 
 ## Games that are not listed.
 

@@ -17,6 +17,9 @@ player-delete-text =
     { $name }’s ratings and streak will go, with { $games ->
         [one] { $games } game
        *[other] { $games } games
+    }, { $analyses ->
+        [one] { $analyses } analysis
+       *[other] { $analyses } analyses
     }, { $lessons ->
         [one] { $lessons } finished lesson
        *[other] { $lessons } finished lessons

@@ -1,7 +1,6 @@
 ### Setting up a position.
 
 setup-title = Set up a position
-setup-study-title = Your position
 setup-board = Position
 setup-to-move = To move
 setup-fewer = One fewer
@@ -10,7 +9,6 @@ setup-clear = Empty board
 setup-usual = Usual start
 setup-notation = As text
 setup-notation-hint = Paste a position here, or copy this one.
-setup-study = Study
 setup-play = Play
 setup-keys = Arrows choose a place. Type a number, or press plus or minus, to set it.
 setup-how-to =

@@ -11,9 +11,57 @@ system: string, supportUrl: string | null, variants: Array<VariantInfo>,
 levels: Array<Level>, defaultLevel: Level, fileLimits: FileLimits, };
 
 /**
+ * The mean score of a player's moves, forced ones left out. A move scores 100, halved for every
+ * four seeds that it loses, and once more if it changes the result.
+ */
+export type Accuracy = { 
+/**
+ * Rounded down, so that 100 means that nothing was lost.
+ */
+percent: number, 
+/**
+ * Whether every one of the moves has been judged, and its loss proven.
+ */
+proven: boolean, };
+
+/**
  * How the next game differs from the last.
  */
 export type Again = { "kind": "rematch" } | { "kind": "swapSides" } | { "kind": "against", level: Level, } | { "kind": "nextGame" };
+
+/**
+ * One row of the list of analyses.
+ */
+export type AnalysisEntry = { key: HistoryKey, 
+/**
+ * In milliseconds since 1970.
+ */
+changed: number, details: GameDetails, 
+/**
+ * At the end of the main line.
+ */
+position: Position, near: Side, };
+
+/**
+ * A page of the current player's analyses, the last to be changed first.
+ */
+export type AnalysisList = { analyses: Page<AnalysisEntry>, 
+/**
+ * How many files yield none. They are left as they are.
+ */
+unread: number, };
+
+export type AnalysisSource = { "kind": "current" } | { "kind": "kept", key: HistoryKey, } | { "kind": "opened", index: number, } | { "kind": "analysis", key: HistoryKey, } | { "kind": "position", record: GameRecord, } | { "kind": "new", variant: Variant, houseRule: HouseRule | null, seeds: number, };
+
+export type AnalysisView = { spot: Spot, details: GameDetails, near: Side, board: BoardView, here: Here, list: MoveWindow, 
+/**
+ * `None` while values are hidden, so that the page has nothing to let slip.
+ */
+findings: Findings | null, 
+/**
+ * Whether it has been changed, and so is in the history.
+ */
+kept: boolean, };
 
 export type AppError = { "kind": "noGame" } | { "kind": "stale" } | { "kind": "illegalMove", reason: MoveError, } | { "kind": "outOfTurn" } | { "kind": "nothingToUndo" } | { "kind": "nothingToRedo" } | { "kind": "cancelled" } | { "kind": "notKept" } | { "kind": "badFile", problem: FileProblem, } | { "kind": "badName", fault: NameFault, } | { "kind": "tooManyPlayers", most: number, } | { "kind": "badRequest" } | { "kind": "disk", cause: DiskFault, } | { "kind": "notSaved", cause: DiskFault, } | { "kind": "systemRefused" } | { "kind": "internal" };
 
@@ -31,7 +79,7 @@ replies: Array<PlayedMove>, standing: ExerciseStanding, };
 /**
  * How much is one player's alone.
  */
-export type Belongings = { games: number, lessons: number, puzzles: number, };
+export type Belongings = { games: number, analyses: number, lessons: number, puzzles: number, };
 
 /**
  * Enough to draw one position.
@@ -99,6 +147,10 @@ export type Difficulty = "easy" | "medium" | "hard";
 
 export type DiskFault = "denied" | "full" | "readOnly" | "missing" | "notAFile" | "inUse" | "other";
 
+export type Edit = { "kind": "comment", text: string, } | { "kind": "mark", mark: MoveMark | null, } | { "kind": "promote" } | { "kind": "delete" } | { "kind": "deleteFaulty", node: NodeId, index: number, } | { "kind": "tag", tag: EditedTag, text: string, } | { "kind": "result", result: StatedResult, } | { "kind": "values", shown: boolean, } | { "kind": "near", side: Side, };
+
+export type EditedTag = "South" | "North" | "Event" | "Date";
+
 /**
  * Why a game ended.
  */
@@ -111,6 +163,16 @@ export type Ending = {
  * `None` in a draw.
  */
 winner: Side | null, reason: EndedBy, };
+
+export type ErrorMove = { node: NodeId, number: number, 
+/**
+ * How many moves have been made with it.
+ */
+moves: number, verdict: JudgedMove, 
+/**
+ * Ember's, after it.
+ */
+margin: Value | null, };
 
 /**
  * A position, and a move in it that shows what the game is about.
@@ -228,15 +290,6 @@ one: Numbering,
  */
 other: Numbering, } | { "kind": "ninePits" };
 
-/**
- * A game of a file, to be stepped through.
- */
-export type FileGame = { record: GameRecord, 
-/**
- * What the file says of each move. The first also has what it says of the whole game.
- */
-comments: Array<string | null>, };
-
 export type FileLimits = { megabytes: number, tags: number, 
 /**
  * How deep variations may be nested.
@@ -295,6 +348,8 @@ export type FileView = {
  */
 name: string | null, games: Page<FileEntry>, };
 
+export type Findings = { here: Judgement, summary: ReviewSummary, };
+
 /**
  * What is chosen on the new-game screen.
  */
@@ -309,11 +364,28 @@ seats: BySide<number | null>, fair: boolean, match: boolean,
 suggested: boolean, };
 
 /**
+ * A text that is not given is empty.
+ */
+export type GameDetails = { names: BySide<string>, 
+/**
+ * Where a name stands for the computer, its level.
+ */
+levels: BySide<Level | null>, event: string, date: string, 
+/**
+ * At the end of the main line.
+ */
+standing: Standing, 
+/**
+ * Whether the main line ends the game, so that no other result can be stated.
+ */
+played: boolean, };
+
+/**
  * A game's rules, start and moves, in notation. Nothing is checked until [`GameRecord::game`].
  */
 export type GameRecord = { variant: Variant, houseRule: HouseRule | null, start: string, moves: string, };
 
-export type GameSource = { "kind": "current" } | { "kind": "kept", key: HistoryKey, } | { "kind": "opened", index: number, };
+export type GameSource = { "kind": "current" } | { "kind": "kept", key: HistoryKey, } | { "kind": "opened", index: number, } | { "kind": "analysis", key: HistoryKey, };
 
 export type GameView = { 
 /**
@@ -327,9 +399,39 @@ revision: number, key: HistoryKey, record: GameRecord, opponent: Opponent, seats
 export type Grade = "forced" | "best" | "good" | "inaccuracy" | "mistake" | "blunder";
 
 /**
+ * How many moves have one grade.
+ */
+export type GradeTally = { grade: Grade, certain: BySide<number>, likely: BySide<number>, };
+
+/**
  * The help that was taken during a game.
  */
 export type Helped = { hint: boolean, undo: boolean, };
+
+/**
+ * The position on show, and the move that led to it.
+ */
+export type Here = { played: MoveSummary | null, 
+/**
+ * The move's number in a file.
+ */
+number: number, mark: MoveMark | null, 
+/**
+ * At the start, it is about the whole game.
+ */
+comment: string, 
+/**
+ * Whether it lies off the main line.
+ */
+variation: boolean, 
+/**
+ * The moves that were made from here, the line's own first.
+ */
+next: Array<Pit>, 
+/**
+ * Whether deleting the move would lose nothing but a move that was just added.
+ */
+bare: boolean, };
 
 /**
  * The best move in a position, and why.
@@ -436,17 +538,40 @@ export type JudgedPit = { pit: Pit, value: Value,
 /**
  * Whether it is a best pit, and how surely.
  */
-best: Certainty | null, 
+best: Certainty | null, };
+
+export type Judgement = { 
 /**
- * How it does as a second try.
+ * Ember's.
  */
-retry: Retry, };
+margin: Value | null, values: Array<JudgedPit>, best: Hint | null, 
+/**
+ * It begins with the best pit.
+ */
+line: Array<Pit>, last: LastMove | null, };
 
 export type KeptGame = { record: GameRecord, 
 /**
  * The position after the last move.
  */
 position: Position, };
+
+/**
+ * The move that led to the position on show.
+ */
+export type LastMove = { 
+/**
+ * `None` for an advised move, once a closer look has found a better one.
+ */
+verdict: JudgedMove | null, 
+/**
+ * The best move where it was made, and why.
+ */
+best: Hint, 
+/**
+ * What it allows, if it lost something.
+ */
+refutation: Refutation | null, };
 
 export type LessonView = { idea: Idea, script: Script, done: boolean, };
 
@@ -455,6 +580,24 @@ export type LessonView = { idea: Idea, script: Script, done: boolean, };
  * and not that of their discriminants.
  */
 export type Level = "pebble" | "river" | "mountain" | "sprout" | "reed" | "brook" | "forest" | "hill" | "ridge";
+
+export type Listed = { "kind": "move", node: NodeId, pit: Pit, number: number, 
+/**
+ * How many variations deep it lies.
+ */
+depth: number, 
+/**
+ * Whether it begins a variation.
+ */
+opens: boolean, mark: MoveMark | null, 
+/**
+ * The start of it.
+ */
+comment: string | null, 
+/**
+ * Only for an error of the main line, and only while values are shown.
+ */
+error: JudgedMove | null, } | { "kind": "faulty", node: NodeId, index: number, depth: number, text: string, problem: FileProblem, };
 
 /**
  * A date where the player is.
@@ -543,6 +686,11 @@ seeds: number, } | { "kind": "end",
 outcome: Outcome, };
 
 /**
+ * A mark on a move. It displays and serialises as its sign.
+ */
+export type MoveMark = "!" | "?" | "!!" | "??" | "!?" | "?!";
+
+/**
  * What a move came to, however many laps it took.
  */
 export type MoveSummary = { 
@@ -595,6 +743,12 @@ swept: BySide<number>,
  */
 outcome: Outcome | null, };
 
+export type MoveWindow = { items: Array<Listed>, 
+/**
+ * The nearest moves that are left out.
+ */
+earlier: NodeId | null, later: NodeId | null, };
+
 /**
  * Why a player cannot have a name.
  */
@@ -605,6 +759,12 @@ export type NativeMenu = {
  * With `&` before the letter that Windows underlines.
  */
 label: string, role: MenuRole | null, entries: Array<MenuEntry>, };
+
+/**
+ * Names a node of one [`GameTree`] through every edit, and is never given to another node. A tree
+ * that is read from text has ids of its own. It serialises as a number.
+ */
+export type NodeId = number;
 
 /**
  * A way to write pits as numbers.
@@ -761,45 +921,25 @@ better: Array<MoveSummary>,
  */
 cost: Cost, };
 
-export type Retry = { kind: RetryKind, 
-/**
- * How much more the best pit gains.
- */
-short: number, 
-/**
- * Whether every pit's value is proven.
- */
-exact: boolean, };
-
-export type RetryKind = "best" | "short" | "better" | "noBetter";
-
-/**
- * One position of the game.
- */
-export type ReviewPosition = { index: number, board: BoardView, 
-/**
- * The move that was made here.
- */
-played: MoveSummary | null, 
-/**
- * The pit that was sown, if another does better.
- */
-mistake: Pit | null, values: Array<JudgedPit>, best: Hint | null, };
-
 export type ReviewStage = "first" | "closer" | "done";
 
-/**
- * The whole game, as far as it has been judged.
- */
-export type ReviewView = { 
-/**
- * Ember's margin at the start and after each move.
- */
-margins: Array<Value | null>, verdicts: Array<JudgedMove | null>, turningPoint: number | null, stage: ReviewStage, 
+export type ReviewSummary = { stage: ReviewStage, 
 /**
  * How much of the stage is done, from 0 to 1.
  */
-progress: number, };
+progress: number, 
+/**
+ * How many of the main line's moves lead to the position on show, or to its variation.
+ */
+at: number, 
+/**
+ * Ember's margin at even steps from the start to the end.
+ */
+margins: Array<Value | null>, accuracy: BySide<Accuracy | null>, tallies: Array<GradeTally>, 
+/**
+ * The costliest, costliest first.
+ */
+errors: Array<ErrorMove>, turningPoint: ErrorMove | null, };
 
 /**
  * Another player, and the current player's score against them.
@@ -863,6 +1003,11 @@ export type SetupView = {
 position: Position | null, verdict: SetupVerdict, };
 
 /**
+ * Moves that are only shown: what happens in each, and the board after the last.
+ */
+export type ShownLine = { events: Array<Array<MoveEvent>>, moves: Array<MoveSummary>, board: BoardView, };
+
+/**
  * One of the two players.
  */
 export type Side = "ember" | "tide";
@@ -872,7 +1017,17 @@ export type Side = "ember" | "tide";
  */
 export type Solved = "helped" | "unaided";
 
+/**
+ * A move that was made on the board: what happened, and the analysis after it.
+ */
+export type SownMove = { events: Array<MoveEvent>, view: AnalysisView, };
+
 export type Speed = "relaxed" | "quick" | "instant";
+
+/**
+ * The position that a request was made for. If the board shows another, it changes nothing.
+ */
+export type Spot = { key: HistoryKey, node: NodeId, };
 
 /**
  * Where a game stands after its last move.
@@ -895,6 +1050,16 @@ fair: Fairness,
  * Whether, from the usual start, the first player can win before the other has moved.
  */
 firstTurnCanWin: boolean, };
+
+/**
+ * Who is said to have won a game whose moves do not end it.
+ */
+export type StatedResult = "none" | "ember" | "tide" | "draw";
+
+/**
+ * A way to another position. One that leads nowhere stays where it is.
+ */
+export type Step = { "kind": "along", moves: number, } | { "kind": "across", moves: number, } | { "kind": "to", node: NodeId, } | { "kind": "main", moves: number, };
 
 /**
  * What a saved file holds.

@@ -1,12 +1,17 @@
 // Generated from the Rust code by `npm run bindings`. Do not edit.
 import { invoke } from '@tauri-apps/api/core';
-import type { About, Again, Arrival, Attempt, Belongings, BySide, Concession, DailyPuzzle, DialogWords, ExerciseId, ExerciseStanding, FileGame, FileView, GameChoice, GameRecord, GameSource, GameView, Hint, HistoryEntry, HistoryKey, HistoryView, HouseRule, KeptGame, LessonView, LocalDay, NativeMenu, Opponent, Page, Pit, PlayMode, PlayedMove, PlayerList, Portrait, PuzzleView, Rating, ReviewPosition, ReviewView, SaveNotice, Score, Settings, SettingsChanges, SetupView, StartInfo, Variant, WrongMove } from './bindings';
+import type { About, Again, AnalysisList, AnalysisSource, AnalysisView, Arrival, Attempt, Belongings, BySide, Concession, DailyPuzzle, DialogWords, Edit, ExerciseId, ExerciseStanding, FileView, GameChoice, GameRecord, GameSource, GameView, Hint, HistoryEntry, HistoryKey, HistoryView, HouseRule, KeptGame, LessonView, LocalDay, NativeMenu, Opponent, Page, Pit, PlayMode, PlayedMove, PlayerList, Portrait, PuzzleView, Rating, SaveNotice, Score, Settings, SettingsChanges, SetupView, ShownLine, SownMove, Spot, StartInfo, Step, Variant, WrongMove } from './bindings';
 
 /** Each rejects with an `AppError`. */
 export const commands = {
   about: (): Promise<About> => invoke('about', {  }),
-  /** Thinks for a moment more, about the position `shown` first if nothing is known of it. */
-  advanceReview: (record: GameRecord, shown: number, job: number): Promise<ReviewView> => invoke('advance_review', { record, shown, job }),
+  /** Thinks for a moment more. Returns whether there was anything to think about. */
+  advanceAnalysis: (job: number): Promise<boolean> => invoke('advance_analysis', { job }),
+  analyses: (page: number): Promise<AnalysisList> => invoke('analyses', { page }),
+  /** What is on the board, and what is known of it so far, without thinking. */
+  analysis: (): Promise<AnalysisView> => invoke('analysis', {  }),
+  /** Plays some moves to be shown, and changes nothing. */
+  analysisLine: (spot: Spot, pits: Array<Pit>): Promise<ShownLine> => invoke('analysis_line', { spot, pits }),
   /** Has the screen reader say `text`, on Linux. Other systems use the page's live regions. */
   announce: (text: string): Promise<void> => invoke('announce', { text }),
   /** The opponent's answer to a wrong move, to be shown and taken back. */
@@ -21,8 +26,10 @@ export const commands = {
   /** Takes up an unfinished game of the history. */
   continueGame: (key: HistoryKey): Promise<GameView> => invoke('continue_game', { key }),
   dailyPuzzle: (day: LocalDay): Promise<DailyPuzzle> => invoke('daily_puzzle', { day }),
+  deleteAnalysis: (key: HistoryKey): Promise<void> => invoke('delete_analysis', { key }),
   deleteKeptGame: (key: HistoryKey): Promise<void> => invoke('delete_kept_game', { key }),
   deletePlayer: (id: number): Promise<void> => invoke('delete_player', { id }),
+  editAnalysis: (spot: Spot, edit: Edit): Promise<AnalysisView> => invoke('edit_analysis', { spot, edit }),
   /** How far the practice game has got with an exercise. */
   exerciseStanding: (exercise: ExerciseId): Promise<ExerciseStanding> => invoke('exercise_standing', { exercise }),
   /** Whether another copy of Sower owns the saves. */
@@ -42,17 +49,20 @@ export const commands = {
   lessonsOnOffer: (): Promise<boolean> => invoke('lessons_on_offer', {  }),
   /** Starts a game, and remembers the choice. Without `seeds` a pit, the settings give them. */
   newGame: (choice: GameChoice, seeds: number | null): Promise<GameView> => invoke('new_game', { choice, seeds }),
+  /** Puts something on the board. `utcOffset` is in minutes east. */
+  openAnalysis: (source: AnalysisSource, utcOffset: number): Promise<void> => invoke('open_analysis', { source, utcOffset }),
   /** Asks for a file and opens it. Returns whether one was chosen. */
   openFile: (words: DialogWords): Promise<boolean> => invoke('open_file', { words }),
   /** Hands the configured address to the system. The page cannot name another. */
   openSupport: (): Promise<void> => invoke('open_support', {  }),
   openText: (text: string): Promise<void> => invoke('open_text', { text }),
   openedFile: (page: number): Promise<FileView | null> => invoke('opened_file', { page }),
-  openedGame: (index: number): Promise<FileGame> => invoke('opened_game', { index }),
   /** Plays a person's move. */
   play: (mode: PlayMode, revision: number, pit: Pit): Promise<PlayedMove> => invoke('play', { mode, revision, pit }),
   /** Starts the game that follows the one in progress. */
   playAgain: (revision: number, how: Again): Promise<GameView> => invoke('play_again', { revision, how }),
+  /** Starts a real game from the position on show. `seats` count in Pass & Play. */
+  playOn: (spot: Spot, opponent: Opponent, seats: BySide<number | null>): Promise<GameView> => invoke('play_on', { spot, opponent, seats }),
   players: (): Promise<PlayerList> => invoke('players', {  }),
   /** The game's collection, and then the player's own mistakes in that game. */
   puzzles: (variant: Variant): Promise<Array<PuzzleView>> => invoke('puzzles', { variant }),
@@ -63,20 +73,19 @@ export const commands = {
   reply: (mode: PlayMode, revision: number, job: number): Promise<PlayedMove> => invoke('reply', { mode, revision, job }),
   /** The right moves of this turn, to be shown and taken back. It counts as help. */
   revealMoves: (exercise: ExerciseId): Promise<Array<PlayedMove>> => invoke('reveal_moves', { exercise }),
-  /** What is known of a game so far, without thinking. */
-  review: (record: GameRecord): Promise<ReviewView> => invoke('review', { record }),
-  /** The position after `index` moves. */
-  reviewPosition: (record: GameRecord, index: number): Promise<ReviewPosition> => invoke('review_position', { record, index }),
   /** Asks where, and saves a game. Returns the file's name, unless the person cancelled. */
   saveGame: (source: GameSource, utcOffset: number, words: DialogWords): Promise<string | null> => invoke('save_game', { source, utcOffset, words }),
   /** Changes the player `id`, or adds one, and returns their id. */
   savePlayer: (id: number | null, name: string, portrait: Portrait): Promise<number> => invoke('save_player', { id, name, portrait }),
   setMenu: (menus: Array<NativeMenu>): Promise<void> => invoke('set_menu', { menus }),
   settings: (): Promise<Settings> => invoke('settings', {  }),
+  /** Makes a move for whoever is to move. `advised` says that the pit was on show as a best one. */
+  sowAnalysis: (spot: Spot, pit: Pit, advised: boolean): Promise<SownMove> => invoke('sow_analysis', { spot, pit, advised }),
   /** Starts any game. `seats` count in Pass & Play. */
   startGame: (mode: PlayMode, record: GameRecord, opponent: Opponent, seats: BySide<number | null> | null): Promise<GameView> => invoke('start_game', { mode, record, opponent, seats }),
   /** What there is to know about each way of starting a game. */
   starts: (): Promise<Array<StartInfo>> => invoke('starts', {  }),
+  stepAnalysis: (step: Step): Promise<AnalysisView> => invoke('step_analysis', { step }),
   /** Cancels that job and no other, even if it has yet to arrive. */
   stopThinking: (job: number): Promise<void> => invoke('stop_thinking', { job }),
   switchPlayer: (id: number): Promise<void> => invoke('switch_player', { id }),

@@ -1,4 +1,4 @@
-import type { GameView } from '../ipc/bindings';
+import type { BySide, GameView } from '../ipc/bindings';
 
 /** Who plays a game. */
 export type Seating = Pick<GameView, 'opponent' | 'seats'>;
@@ -16,6 +16,22 @@ export function useSeating(seating: () => Seating | undefined): void {
     seated = latest = seating;
     return () => {
       if (latest === seating) seated = undefined;
+    };
+  });
+}
+
+let named = $state.raw<() => BySide<string> | undefined>();
+let latestNames: unknown;
+
+/** What the sides are called on the screen, if that is a game whose players are only names. */
+export const namesOnScreen = (): BySide<string> | undefined => named?.();
+
+/** As `useSeating`, for such a game. */
+export function useNames(names: () => BySide<string> | undefined): void {
+  $effect.pre(() => {
+    named = latestNames = names;
+    return () => {
+      if (latestNames === names) named = undefined;
     };
   });
 }

@@ -15,6 +15,8 @@
     phase?: string;
     /** Whether the heading and the caption face the far player. */
     turned?: boolean;
+    /** Whether a wide window puts the panel beside the board, at its whole height. */
+    beside?: boolean;
     heading: Snippet;
     children: Snippet;
     /** A sentence under the board. Where there is no room it shows only when focused. */
@@ -23,7 +25,17 @@
     tools: Snippet;
   }
 
-  let { rules, phase, turned = false, heading, children, caption, panel, tools }: Props = $props();
+  let {
+    rules,
+    phase,
+    turned = false,
+    beside = false,
+    heading,
+    children,
+    caption,
+    panel,
+    tools,
+  }: Props = $props();
 
   const id = $props.id();
   const help = (): void =>
@@ -31,7 +43,7 @@
   useActions({ help });
 </script>
 
-<div class={['frame', { 'with-panel': panel, turned }]} data-phase={phase}>
+<div class={['frame', { 'with-panel': panel, turned, beside }]} data-phase={phase}>
   <div class="back">
     <Tool icon={ArrowLeft} label={t('app-back')} bare onclick={navigation.back} />
   </div>
@@ -155,6 +167,24 @@
       background: none;
       opacity: 1;
       pointer-events: auto;
+    }
+  }
+
+  @container screen (min-width: 56rem) and (height > 30rem) and (min-aspect-ratio: 7 / 5) {
+    .frame.beside {
+      grid-template:
+        'back heading links panel' auto
+        'stage stage stage panel' minmax(0, 1fr)
+        'tools tools tools tools' auto
+        / minmax(44px, 1fr) auto minmax(88px, 1fr) clamp(21rem, 29cqw, 32rem);
+    }
+
+    .beside .panel {
+      --panel-height: 100%;
+      align-self: stretch;
+      max-height: none;
+      padding: calc(var(--gutter) / 2) 0 calc(var(--gutter) / 2) var(--gutter);
+      overflow: visible;
     }
   }
 

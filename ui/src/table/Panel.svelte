@@ -23,7 +23,7 @@ shift under a finger, and it gives way until the pits are 44 px apart.
 
   @container screen (orientation: landscape) {
     .card {
-      height: clamp(64px, 27cqh, var(--wanted));
+      height: var(--panel-height, clamp(64px, 27cqh, var(--wanted)));
     }
   }
 

@@ -1,5 +1,4 @@
 import type { Scene } from '../board/scene.svelte';
-import { planTurn, type Cue } from '../board/timeline';
 import type { Concession, GameView, Pit, Place, PlayedMove, PlayMode } from '../ipc/bindings';
 import { commands } from '../ipc/commands';
 import { failedAs } from '../ipc/errors';
@@ -13,6 +12,7 @@ import { feedback } from '../services/sound/feedback';
 import { announce, announceInTurn } from '../services/speech/announcer';
 import { showError, showToast, tell } from '../services/toast.svelte';
 import { machineTurn } from './machine';
+import { sowOn } from './sowing';
 
 /** A breath before the computer sows, so that one move does not run into the next. */
 const PAUSE_MS = { relaxed: 550, quick: 300, instant: 300 };
@@ -227,14 +227,13 @@ export class TableSession {
     run.throwIfAborted();
     const view = played.at(-1)?.view ?? this.view;
     const moves = view.moves.slice(this.view.moves.length);
-    const { geometry, material } = infoOf(view.board.variant);
-    const cues = planTurn(
-      played.map(({ events }) => events),
-      preferences.settings.speed,
-      geometry,
-    );
+    const { variant, material } = infoOf(view.board.variant);
     this.phase = 'sowing';
-    await this.scene.play(cues, (cue) => this.#sound(cue));
+    await sowOn(
+      this.scene,
+      played.map(({ events }) => events),
+      variant,
+    );
     run.throwIfAborted();
     this.phase = 'waiting';
     this.view = view;
@@ -243,13 +242,6 @@ export class TableSession {
     const stopped = moves.find((move) => move.stopped);
     if (stopped) showToast(t('move-endless', { laps: stopped.laps }));
     say(describeTurn(moves, view));
-  }
-
-  #sound(cue: Cue): void {
-    const { material } = infoOf(this.view.board.variant);
-    if (cue.kind === 'drop') feedback.drop(material, (this.scene.counts[cue.to] ?? 0) > 1);
-    else if (cue.kind === 'gather') feedback.pour(material, cue.seeds);
-    else if (cue.kind === 'callout' && cue.event.kind === 'extraMove') feedback.extraMove();
   }
 }
 

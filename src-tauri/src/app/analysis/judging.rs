@@ -1,20 +1,27 @@
-//! What a review's numbers come to, so that the page has only to word it.
+//! What a review's numbers come to at one position, so that the page has only to word it.
+//!
+//! A position's values always come from the review of the line that goes on from it, and so does
+//! the grade of every move made there. So a grade cannot disagree with the values that are shown.
 
 use serde::Serialize;
-use sower_core::{Grade, Hint, Pit, PitValue, Value, Verdict};
+use sower_core::{Grade, Hint, Pit, PitValue, Refutation, Review, Side, Value, Verdict};
 use ts_rs::TS;
 
-#[derive(Debug, Serialize, TS)]
+use super::board::{Board, line_through};
+
+#[derive(Clone, Copy, Debug, Serialize, TS)]
 pub struct JudgedMove {
     #[serde(flatten)]
-    verdict: Verdict,
+    pub verdict: Verdict,
     /// Whether it is worth a second look.
-    error: bool,
+    pub error: bool,
 }
 
-impl From<Verdict> for JudgedMove {
-    fn from(verdict: Verdict) -> Self {
-        Self { verdict, error: verdict.grade >= Grade::Inaccuracy }
+impl JudgedMove {
+    /// A move that the engine `advised` is not held against the player when its estimates change.
+    pub fn of(verdict: Verdict, advised: bool) -> Option<Self> {
+        let error = verdict.grade >= Grade::Inaccuracy;
+        (!advised || verdict.loss == 0).then_some(Self { verdict, error })
     }
 }
 
@@ -24,8 +31,6 @@ pub struct JudgedPit {
     value: Value,
     /// Whether it is a best pit, and how surely.
     best: Option<Certainty>,
-    /// How it does as a second try.
-    retry: Retry,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, TS)]
@@ -35,46 +40,76 @@ pub enum Certainty {
     Likely,
 }
 
+/// The move that led to the position on show.
 #[derive(Debug, Serialize, TS)]
-pub struct Retry {
-    kind: RetryKind,
-    /// How much more the best pit gains.
-    short: i32,
-    /// Whether every pit's value is proven.
-    exact: bool,
+pub struct LastMove {
+    /// `None` for an advised move, once a closer look has found a better one.
+    verdict: Option<JudgedMove>,
+    /// The best move where it was made, and why.
+    best: Hint,
+    /// What it allows, if it lost something.
+    refutation: Option<Refutation>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum RetryKind {
-    Best,
-    /// Not the best, where there was no mistake to compare it with.
-    Short,
-    Better,
-    NoBetter,
+#[derive(Debug, Serialize, TS)]
+pub struct Judgement {
+    /// Ember's.
+    margin: Option<Value>,
+    values: Vec<JudgedPit>,
+    best: Option<Hint>,
+    /// It begins with the best pit.
+    line: Vec<Pit>,
+    last: Option<LastMove>,
 }
 
-/// Judges every pit of a position against the `best` one, and against the `mistake` made there.
-pub fn judge_pits(
-    values: &[PitValue],
-    best: Option<&Hint>,
-    mistake: Option<Pit>,
-) -> Vec<JudgedPit> {
-    let most = values.iter().map(|sown| sown.value.margin).max().unwrap_or_default();
-    let to_beat = values.iter().find(|sown| Some(sown.pit) == mistake).map(|it| it.value.margin);
-    let exact = values.iter().all(|sown| sown.value.exact);
+impl Judgement {
+    pub fn of(board: &mut Board) -> Self {
+        let (last, (line, index)) = (LastMove::of(board), line_through(board.here()));
+        let review = board.reviews.of(&line);
+        let best = review.hint(index);
+        let values = judge_pits(review.pit_values(index), best.as_ref());
+        Self {
+            margin: review.margin(index, Side::Ember),
+            values,
+            best,
+            line: review.line(index),
+            last,
+        }
+    }
+}
+
+impl LastMove {
+    fn of(board: &mut Board) -> Option<Self> {
+        let (here, advised) = (board.here(), board.advised.contains(&board.cursor));
+        let (pit, own) = (here.pit()?, line_through(here).0);
+        let (line, index) = line_through(here.parent()?);
+        let (verdict, best) = grade(board.reviews.of(&line), index, pit)?;
+        let verdict = JudgedMove::of(verdict, advised);
+        let refutation = verdict
+            .filter(|judged| judged.verdict.loss > 0)
+            .and_then(|_| board.reviews.of(&own).refutation(index))
+            .filter(|it| it.better.first().is_some_and(|better| better.pit == best.pit));
+        Some(Self { verdict, best, refutation })
+    }
+}
+
+/// Judges `pit` at position `index`, whether or not it is the move that the review's game made.
+fn grade(review: &Review, index: usize, pit: Pit) -> Option<(Verdict, Hint)> {
+    if review.game().moves().get(index) == Some(&pit) {
+        return review.verdict(index).zip(review.hint(index));
+    }
+    let mut game = review.game().rewound_to(index);
+    game.play(pit).ok()?;
+    grade(&review.branch(game), index, pit)
+}
+
+fn judge_pits(values: &[PitValue], best: Option<&Hint>) -> Vec<JudgedPit> {
     let judge = |&PitValue { pit, value, .. }: &PitValue| {
-        let kind = match to_beat {
-            _ if value.margin == most => RetryKind::Best,
-            None => RetryKind::Short,
-            Some(margin) if value.margin > margin => RetryKind::Better,
-            Some(_) => RetryKind::NoBetter,
-        };
         let best = best.filter(|best| value.margin == best.value.margin).map(|best| {
             let proven = best.proven && (pit == best.pit || value.exact);
             if proven { Certainty::Proven } else { Certainty::Likely }
         });
-        JudgedPit { pit, value, best, retry: Retry { kind, short: most - value.margin, exact } }
+        JudgedPit { pit, value, best }
     };
     values.iter().map(judge).collect()
 }

@@ -1,7 +1,7 @@
 //! Any game the app knows, as a record to save or copy.
 
 use serde::Deserialize;
-use sower_core::{Record, Side};
+use sower_core::{Level, Record, Side};
 use time::OffsetDateTime;
 use ts_rs::TS;
 
@@ -10,6 +10,8 @@ use crate::app::game::ending::Concession;
 use crate::app::game::saved::{Key, SavedGame};
 use crate::app::game::terms::Opponent;
 use crate::app::players::PlayerList;
+
+pub const PLAYER_TAGS: [(Side, &str); 2] = [(Side::Ember, "South"), (Side::Tide, "North")];
 
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -20,20 +22,16 @@ pub enum GameSource {
     Kept { key: Key },
     /// A game of the open file.
     Opened { index: usize },
+    /// The analysis on the board, or one that is saved.
+    Analysis { key: Key },
 }
 
 pub fn record(saved: &SavedGame, players: &PlayerList, utc_offset: i16) -> Result<Record> {
     let mut record = Record::new(saved.record.game()?);
-    let local = i64::from(utc_offset).saturating_mul(60).saturating_add_unsigned(saved.started);
-    if let Ok(time) = OffsetDateTime::from_unix_timestamp(local) {
-        let date = format!("{}.{:02}.{:02}", time.year(), u8::from(time.month()), time.day());
-        record.set_tag("Date", &date);
-    }
-    for (side, tag) in [(Side::Ember, "South"), (Side::Tide, "North")] {
+    set_date(&mut record, saved.started, utc_offset);
+    for (side, tag) in PLAYER_TAGS {
         let name = match saved.terms.opponent {
-            Opponent::Machine { level, person } if person != side => {
-                Some(format!("Sower ({})", level.id()))
-            }
+            Opponent::Machine { level, person } if person != side => Some(level_name(level)),
             _ => saved.terms.seats[side].and_then(|id| players.get(id)?.name.clone()),
         };
         record.set_tag(tag, &name.unwrap_or_default());
@@ -47,6 +45,20 @@ pub fn record(saved: &SavedGame, players: &PlayerList, utc_offset: i16) -> Resul
     record.set_tag("Result", result);
     record.set_tag("Termination", termination);
     Ok(record)
+}
+
+/// Dates a game by `seconds` since 1970.
+pub fn set_date(record: &mut Record, seconds: u64, utc_offset: i16) {
+    let local = i64::from(utc_offset).saturating_mul(60).saturating_add_unsigned(seconds);
+    if let Ok(time) = OffsetDateTime::from_unix_timestamp(local) {
+        let date = format!("{}.{:02}.{:02}", time.year(), u8::from(time.month()), time.day());
+        record.set_tag("Date", &date);
+    }
+}
+
+/// What a file calls the computer.
+pub fn level_name(level: Level) -> String {
+    format!("Sower ({})", level.id())
 }
 
 /// A name such as `kalah-2026-03-14.ogn`.

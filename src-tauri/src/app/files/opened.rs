@@ -3,20 +3,18 @@
 use std::path::Path;
 
 use serde::Serialize;
-use sower_core::{FileError, FileFault, GameFile, GameTree, Notice, Position, Record, Variant};
+use sower_core::{FileError, FileFault, GameFile, Notice, Position, Record, Variant};
 use ts_rs::TS;
 
 use crate::app::error::{AppError, FileProblem, Result};
 use crate::app::game::ending::Ending;
-use crate::app::game::record::GameRecord;
 use crate::app::game::standing::Standing;
 use crate::app::paging::Page;
 use crate::app::players::profile::tidy;
 
-/// A file may hold megabytes of tags or comments. All are saved again; the page gets this much.
+/// A file may hold megabytes of tags. All are saved again; the page gets this much.
 const MOST_TAGS: usize = 30;
-const LONGEST_TAG: usize = 200;
-const LONGEST_COMMENT: usize = 4000;
+pub const LONGEST_TAG: usize = 200;
 
 /// One game of a file: what the file says of it, or why it cannot be played.
 #[derive(Debug, Serialize, TS)]
@@ -40,14 +38,6 @@ pub struct FileView {
     /// `None` for pasted text.
     name: Option<String>,
     games: Page<FileEntry>,
-}
-
-/// A game of a file, to be stepped through.
-#[derive(Debug, Serialize, TS)]
-pub struct FileGame {
-    record: GameRecord,
-    /// What the file says of each move. The first also has what it says of the whole game.
-    comments: Vec<Option<String>>,
 }
 
 pub struct OpenedFile {
@@ -89,20 +79,6 @@ impl OpenedFile {
         let games = Page::new(page, self.file.count(), |range| range.filter_map(entry).collect());
         FileView { name: self.name.clone(), games }
     }
-
-    pub fn game(&self, index: usize) -> Result<FileGame> {
-        let record = self.record(index)?;
-        let tree = GameTree::from(&record);
-        let nodes = std::iter::once(tree.root()).chain(tree.root().line());
-        let mut said = vec![Vec::new(); record.game().moves().len().max(1)];
-        for (played, node) in nodes.enumerate() {
-            let parts = [node.comment(), record.variations(played)].into_iter().flatten();
-            said[played.saturating_sub(1)].extend(parts.map(|part| shown(part, LONGEST_COMMENT)));
-        }
-        let comments =
-            said.iter().map(|parts| (!parts.is_empty()).then(|| parts.join(" "))).collect();
-        Ok(FileGame { record: record.game().into(), comments })
-    }
 }
 
 fn entry(index: usize, record: Result<Record, FileError>) -> FileEntry {
@@ -124,7 +100,7 @@ fn entry(index: usize, record: Result<Record, FileError>) -> FileEntry {
 }
 
 /// The start of a file's `text`, without what would reverse the words around it.
-fn shown(text: &str, length: usize) -> String {
+pub fn shown(text: &str, length: usize) -> String {
     text.char_indices().nth(length).map_or_else(|| tidy(text), |(at, _)| tidy(&text[..at]) + "…")
 }
 

@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::entry::Entry;
-use crate::app::archive::{Archive, Stamp};
+use crate::app::archive::Archive;
 use crate::app::game::saved::{Key, SavedGame};
+use crate::app::keyed::Stamp;
 use crate::storage::fault::DiskFault;
 use crate::storage::folder::Folder;
 use crate::storage::format::{Format, Unread};

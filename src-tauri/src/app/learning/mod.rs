@@ -130,7 +130,6 @@ impl Learning {
 
     /// Keeps as puzzles for `player` the last of the mistakes that `review` has proven `side` to
     /// have made. It can be called as often as the review grows, and saves only what is new.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no analysis calls it yet"))]
     pub fn note_mistakes(&self, player: PlayerId, side: Side, review: &Review) {
         let moves = review.game().moves().iter().enumerate().rev();
         let own = moves.filter(|(_, pit)| pit.side() == side);

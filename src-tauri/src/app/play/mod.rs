@@ -30,7 +30,7 @@ const HINT_TIME: Duration = Duration::from_millis(900);
 pub enum PlayMode {
     /// The game in progress.
     Main,
-    /// A lesson, a puzzle or a second try. It is never saved.
+    /// A lesson or a puzzle. It is never saved.
     Practice,
 }
 

@@ -1,62 +1,46 @@
 <!-- @component The margin through the game. It is a slider: drag it, or use its keys. -->
 <script lang="ts">
   import Emblem from '../../board/Emblem.svelte';
-  import type { ReviewView, Side } from '../../ipc/bindings';
+  import type { ReviewSummary, Side } from '../../ipc/bindings';
   import { otherSide } from '../../services/geometry';
   import { t } from '../../services/messages';
   import { plot, SIZE } from './plot';
 
   interface Props {
-    view: ReviewView;
-    index: number;
+    summary: ReviewSummary;
+    /** How many the main line has. */
+    moves: number;
     near: Side;
-    onseek: (index: number) => void;
+    onseek: (moves: number) => void;
   }
 
-  let { view, index, near, onseek }: Props = $props();
+  let { summary, moves, near, onseek }: Props = $props();
 
   /** Beyond this many, the dots would hide the line. */
-  const MOST_DOTS = 20;
+  const MOST_DOTS = 8;
   const PAGE = 10;
 
   const id = $props.id();
-  const last = $derived(view.verdicts.length);
-  const { points, exact, estimated, area } = $derived(
-    plot(view.margins, near === 'ember' ? 1 : -1),
-  );
-  const errors = $derived(
-    view.verdicts
-      .flatMap((verdict, at) => (verdict?.error ? [{ at, ...verdict }] : []))
-      .sort((a, b) => b.loss - a.loss)
-      .slice(0, MOST_DOTS),
-  );
-  let slider: HTMLElement;
+  const { at, margins, errors, turningPoint } = $derived(summary);
+  const { heightOf, exact, estimated, area } = $derived(plot(margins, near === 'ember' ? 1 : -1));
   let drawing: HTMLElement;
+  let dragged: number | undefined;
+
+  const within = (to: number): number => Math.min(Math.max(to, 0), moves);
 
   function drag(event: PointerEvent): void {
     if (event.buttons !== 1) return;
     const { left, width } = drawing.getBoundingClientRect();
-    const at = Math.round(((event.clientX - left) / width) * last);
-    if (at !== index) onseek(at);
+    const to = within(Math.round(((event.clientX - left) / width) * moves));
+    if (to !== dragged || event.type === 'pointerdown') onseek((dragged = to));
   }
 
+  /** Its other keys step wherever the focus is. */
   function onkeydown(event: KeyboardEvent): void {
-    const steps = {
-      ArrowLeft: -1,
-      ArrowDown: -1,
-      ArrowRight: 1,
-      ArrowUp: 1,
-      PageDown: -PAGE,
-      PageUp: PAGE,
-    };
-    const step = { ...steps, Home: -last, End: last }[event.key];
+    const step = { ArrowDown: -1, ArrowUp: 1, PageDown: -PAGE, PageUp: PAGE }[event.key];
     if (step === undefined) return;
     event.preventDefault();
-    onseek(index + step);
-  }
-
-  export function focus(): void {
-    slider.focus({ preventScroll: true });
+    onseek(within(at + step));
   }
 </script>
 
@@ -66,12 +50,9 @@
   tabindex="0"
   aria-label={t('review-graph')}
   aria-valuemin={0}
-  aria-valuemax={last}
-  aria-valuenow={index}
-  aria-valuetext={index < last
-    ? t('review-at-move', { move: index + 1, moves: last })
-    : t('review-at-end')}
-  bind:this={slider}
+  aria-valuemax={moves}
+  aria-valuenow={at}
+  aria-valuetext={t('review-at-move', { at, moves })}
   onpointerdown={drag}
   onpointermove={drag}
   {onkeydown}
@@ -91,12 +72,16 @@
       <path d={exact} />
       <path class="estimated" d={estimated} />
     </svg>
-    <div class="cursor" style:left="{(100 * index) / last}%"></div>
-    {#each errors as { at, grade } (at)}
+    <div class="cursor" style:left="{(100 * at) / moves}%"></div>
+    {#each errors.slice(0, MOST_DOTS) as { node, moves: made, verdict, margin } (node)}
       <div
-        class={['dot', grade, { turning: at === view.turningPoint }]}
-        style:left="{points[at]?.x}%"
-        style:top="{points[at]?.y}%"
+        class={[
+          'dot',
+          verdict.grade,
+          { turning: node === turningPoint?.node, likely: !verdict.certain },
+        ]}
+        style:left="{(100 * made) / moves}%"
+        style:top="{heightOf(margin?.margin ?? 0)}%"
       ></div>
     {/each}
   </div>
@@ -128,6 +113,7 @@
   .plot {
     position: relative;
     flex: 1;
+    container-type: inline-size;
     pointer-events: none;
   }
 
@@ -180,17 +166,29 @@
     margin: -4.5px;
     border: 1.5px solid var(--card);
     border-radius: 50%;
-    background: var(--doubtful);
+    background: currentColor;
+    color: var(--doubtful);
   }
 
   .mistake,
   .blunder {
-    background: var(--bad);
+    color: var(--bad);
+  }
+
+  .likely {
+    border-color: currentColor;
+    background: var(--card);
   }
 
   .blunder {
     border-radius: 1px;
     transform: rotate(45deg) scale(1.1);
+  }
+
+  @container (max-width: 8rem) {
+    .dot:not(.turning) {
+      display: none;
+    }
   }
 
   .turning {

@@ -1,70 +1,69 @@
-<!-- @component The graph in words: the turning point, each side's errors, and a way to each. -->
+<!-- @component The graph in words: the turning point, each side's accuracy and errors, and a way to each. -->
 <script lang="ts">
   import Emblem from '../../board/Emblem.svelte';
-  import type { Grade, ReviewView, Side, Variant } from '../../ipc/bindings';
+  import type { NodeId, ReviewSummary, Variant } from '../../ipc/bindings';
   import Dialog from '../../kit/Dialog.svelte';
   import { geometryOf } from '../../services/about';
   import { sideName } from '../../services/describe/players';
   import { SIDES } from '../../services/geometry';
-  import { t } from '../../services/messages';
-  import { describeCost, describeTurningPoint } from './describe';
+  import { sentences, t } from '../../services/messages';
   import GradeBadge from './GradeBadge.svelte';
+  import { describeAccuracy, describeCost, describeProgress, describeTurningPoint } from './story';
 
   interface Props {
-    view: ReviewView;
+    summary: ReviewSummary;
     variant: Variant;
-    onseek: (index: number) => void;
+    onseek: (node: NodeId) => void;
     onclose: () => void;
   }
 
-  let { view, variant, onseek, onclose }: Props = $props();
+  let { summary, variant, onseek, onclose }: Props = $props();
 
-  /** A very long game lists only its costliest errors. */
-  const MOST_LISTED = 100;
-  const TALLIED = ['blunder', 'mistake', 'inaccuracy'] as const;
-
-  const geometry = $derived(geometryOf(variant));
-
-  const errors = $derived(
-    view.verdicts.flatMap((verdict, index) => (verdict?.error ? [{ index, verdict }] : [])),
-  );
-  const listed = $derived(
-    [...errors]
-      .sort((a, b) => b.verdict.loss - a.verdict.loss)
-      .slice(0, MOST_LISTED)
-      .sort((a, b) => a.index - b.index),
-  );
-  const count = (side: Side, grade: Grade): number =>
-    errors.filter(
-      ({ verdict }) => geometry.ownerOf(verdict.pit) === side && verdict.grade === grade,
-    ).length;
+  const { accuracy, tallies, errors, turningPoint } = $derived(summary);
+  const listed = $derived([...errors].sort((a, b) => a.moves - b.moves));
 </script>
 
-<Dialog title={t('review-summary')} description={describeTurningPoint(view, variant)} {onclose}>
+<Dialog
+  title={t('review-summary')}
+  description={sentences(describeProgress(summary), describeTurningPoint(summary, variant))}
+  {onclose}
+>
   <table>
     <thead>
       <tr>
         <td></td>
-        {#each SIDES as side (side)}<th scope="col" class={side}>{sideName(side)}</th>{/each}
+        {#each SIDES as side (side)}
+          <th scope="col" class={side}><bdi>{sideName(side)}</bdi></th>
+        {/each}
       </tr>
     </thead>
     <tbody>
-      {#each TALLIED as grade (grade)}
+      <tr data-accuracy>
+        <th scope="row">{t('analysis-accuracy')}</th>
+        {#each SIDES as side (side)}<td><b>{describeAccuracy(accuracy[side])}</b></td>{/each}
+      </tr>
+      {#each tallies as { grade, certain, likely } (grade)}
         <tr>
-          <th scope="row">{t(`review-tally-${grade}`)}</th>
-          {#each SIDES as side (side)}<td>{count(side, grade)}</td>{/each}
+          <th scope="row">{t('review-tally', { grade })}</th>
+          {#each SIDES as side (side)}
+            <td>
+              {t('review-count', {
+                count: certain[side] + likely[side],
+                exact: likely[side] === 0,
+              })}
+            </td>
+          {/each}
         </tr>
       {/each}
     </tbody>
   </table>
-  {#each listed as { index, verdict } (index)}
-    {const side = $derived(geometry.ownerOf(verdict.pit))}
-    <button class={[side, { turning: index === view.turningPoint }]} onclick={() => onseek(index)}>
+  {#each listed as { node, number, verdict } (node)}
+    {const side = $derived(geometryOf(variant).ownerOf(verdict.pit))}
+    {const turning = $derived(node === turningPoint?.node)}
+    <button class={[side, { turning }]} onclick={() => onseek(node)}>
       <span class="emblem"><Emblem {side} /></span>
       <span class="words">
-        <span class="row-label">
-          {t('review-error-move', { move: index + 1, turning: index === view.turningPoint })}
-        </span>
+        <span class="row-label">{t('review-error-move', { move: number, turning })}</span>
         <span class="row-hint">{describeCost(verdict, variant)}</span>
       </span>
       <GradeBadge {verdict} />
@@ -78,13 +77,14 @@
     width: 100%;
     margin-block: 10px;
     border-collapse: collapse;
-    font-size: min(1rem, 6.4vw);
+    font-size: min(1rem, 5.4vw);
     text-align: center;
     white-space: nowrap;
   }
 
   thead th {
     color: var(--side);
+    white-space: normal;
   }
 
   tbody th {

@@ -1,11 +1,10 @@
-// The words of a review. Every judgement in them is Rust's.
+// The words for the position on the analysis board. Every judgement in them is Rust's.
 import type { Tag } from '../../board/marks';
 import type {
-  GameRecord,
-  JudgedMove,
+  AnalysisView,
+  MoveSummary,
   Pit,
-  ReviewPosition,
-  ReviewView,
+  ShownLine,
   Side,
   Swing,
   Value,
@@ -13,37 +12,46 @@ import type {
 } from '../../ipc/bindings';
 import { geometryOf, infoOf } from '../../services/about';
 import { describePosition } from '../../services/describe/board';
-import { describeEnding, gameName } from '../../services/describe/game';
+import { describeEnding, describeStanding } from '../../services/describe/game';
 import { describeHint, describeReason } from '../../services/describe/hint';
 import { describeMoves } from '../../services/describe/moves';
-import { sideName } from '../../services/describe/players';
+import { scoreOf, sideName } from '../../services/describe/players';
+import { describeRefutation } from '../../services/describe/refutation';
 import { sentences, t, type ArgumentsOf } from '../../services/messages';
+import { markName } from './marks';
 
-function moverOf(pit: Pit, variant: Variant): { name: string; pit: number } {
+export function moverOf(pit: Pit, variant: Variant): { name: string; pit: number } {
   const geometry = geometryOf(variant);
   return { name: sideName(geometry.ownerOf(pit)), pit: geometry.pitNumber(pit) };
 }
 
-function swingOf({ from, to }: Swing): ArgumentsOf<'review-swing'>['swing'] {
+export function swingOf({ from, to }: Swing): ArgumentsOf<'review-swing'>['swing'] {
   if (from === 'draw') return 'drawToLoss';
   return to === 'draw' ? 'winToDraw' : 'winToLoss';
 }
 
-/** Whom Ember's margin favours. */
-export const leaderOf = (value: Value | null): Side | null =>
-  value?.margin ? (value.margin > 0 ? 'ember' : 'tide') : null;
+const leaderOf = (value: Value): Side | null =>
+  value.margin ? (value.margin > 0 ? 'ember' : 'tide') : null;
 
 function marginOf(value: Value): ArgumentsOf<'review-margin'> {
   const name = sideName(leaderOf(value) ?? 'ember');
   return { name, margin: Math.abs(value.margin), exact: value.exact };
 }
 
-/** Ember's margin, as the line over the board. */
-export const describeMargin = (value: Value | null): string =>
-  value ? t('review-margin', marginOf(value)) : t('review-thinking');
+/** The line over the board: Ember's margin if it is known, and otherwise whose turn it is. */
+export function statusOf({ board, findings }: AnalysisView): { side: Side | null; status: string } {
+  const { outcome, position } = board;
+  const margin = findings?.here.margin;
+  if (outcome) {
+    const { winner: side } = outcome;
+    return { side, status: side ? t('sheet-won', { name: sideName(side) }) : t('sheet-drawn') };
+  }
+  if (margin) return { side: leaderOf(margin), status: t('review-margin', marginOf(margin)) };
+  return { side: position.turn, status: t('status-turn', { name: sideName(position.turn) }) };
+}
 
 /** A value for the player to move. */
-export function describeValue({ margin, exact, certain }: Value): string {
+function describeValue({ margin, exact, certain }: Value): string {
   const standing = margin === 0 ? 'level' : margin > 0 ? 'ahead' : 'behind';
   return sentences(
     t(exact ? 'review-value-exact' : 'review-value-estimated', {
@@ -54,107 +62,114 @@ export function describeValue({ margin, exact, certain }: Value): string {
   );
 }
 
-export function describeLead({ played, board }: ReviewPosition): string {
+/** Who is to move, or how the game ended: on the board, or by its stated result. */
+export function describeState({ board, here, details }: AnalysisView): string {
   const { variant, position, outcome } = board;
-  if (played) return t('review-sows', moverOf(played.pit, variant));
-  if (!outcome) return t('review-to-move', { name: sideName(position.turn) });
+  if (!outcome) {
+    const isStated = !here.variation && here.next.length === 0 && details.standing.ending;
+    return isStated
+      ? t('analysis-stated', { result: describeStanding(details.standing) })
+      : t('review-to-move', { name: sideName(position.turn) });
+  }
   const { ember, tide } = position.stores;
   const score = { high: Math.max(ember, tide), low: Math.min(ember, tide) };
-  return outcome.winner
-    ? t('review-won', { ...score, name: sideName(outcome.winner) })
-    : t('review-drawn', score);
-}
-
-/** What the move played here cost, and what was best. */
-export function describeChoice(position: ReviewPosition, verdict?: JudgedMove | null): string {
-  const { best, played } = position;
-  const { outcome, variant } = position.board;
-  if (outcome) return describeEnding(outcome, variant);
-  if (!best) return t('review-thinking');
-  if (!played) return describeHint(best, variant, 'onlooker');
-  if (!verdict?.loss) return describeReason(best, variant, 'onlooker');
-  const { loss, proven, swing } = verdict;
   return sentences(
-    t('review-loss', { count: loss, proven, pieces: infoOf(variant).pieces }),
-    swing && t('review-swing', { swing: swingOf(swing), proven: swing.proven }),
-    describeHint(best, variant, 'onlooker'),
+    describeEnding(outcome, variant),
+    outcome.winner
+      ? t('review-won', { ...score, name: sideName(outcome.winner) })
+      : t('review-drawn', score),
   );
 }
 
-export function describeTurningPoint(view: ReviewView, variant: Variant): string {
-  const { turningPoint: index, verdicts, stage } = view;
-  if (stage === 'first') return t('review-under-way');
-  const verdict = index === null ? null : verdicts[index];
-  if (index === null || !verdict) return t('review-no-turning-point');
-  const { pit, swing } = verdict;
-  return t('review-story', {
-    ...moverOf(pit, variant),
-    move: index + 1,
-    swing: swing ? swingOf(swing) : 'none',
-    proven: (swing ?? verdict).proven,
-  });
+/** What the move on show cost and allows, or else what it achieves. */
+export function describeChoice({ findings, board: { variant }, spot }: AnalysisView): string {
+  const last = findings?.here.last;
+  if (!last) return '';
+  const { verdict, best, refutation } = last;
+  const { geometry, pieces } = infoOf(variant);
+  const better = { pit: geometry.pitNumber(best.pit), proven: best.proven };
+  if (!verdict) return t('analysis-second-thoughts', better);
+  if (verdict.loss === 0) return describeReason(best, variant, 'onlooker');
+  const { loss, proven, swing, pit } = verdict;
+  return sentences(
+    findings.summary.turningPoint?.node === spot.node && t('review-turning-point'),
+    t('review-loss', { count: loss, proven, pieces }),
+    swing && t('review-swing', { swing: swingOf(swing), proven: swing.proven }),
+    refutation && describeRefutation(refutation, geometry.ownerOf(pit), variant),
+    t('analysis-better', better),
+  );
 }
 
-export function describeCost({ pit, loss, proven }: JudgedMove, variant: Variant): string {
-  const { pieces } = infoOf(variant);
-  return t('review-error-cost', { ...moverOf(pit, variant), count: loss, proven, pieces });
-}
-
-export function describeHeading(
-  { variant, moves }: GameRecord,
-  { stage, progress }: ReviewView,
-  index: number,
-  given?: string,
-): string {
-  const game = gameName(variant);
-  if (!moves) return given ?? t('review-of-position', { game });
-  if (stage === 'first') return t('review-progress', { percent: Math.round(progress * 100) });
-  const title = given ?? t('review-of-game', { game });
-  return index < moves.length
-    ? t('review-heading-at-move', { move: index + 1, moves: moves.length, title })
-    : t('review-heading-at-end', { title });
-}
-
-export function valueTags({ values, played }: ReviewPosition): Record<Pit, Tag> {
-  const tags = values.map(({ pit, value, best }) => {
+export function valueTags({ findings, here }: AnalysisView): Record<Pit, Tag> {
+  const tags = findings?.here.values.map(({ pit, value, best }) => {
     const sign = value.margin > 0 ? '+' : value.margin < 0 ? '−' : '';
     const margin = `${sign}${Math.abs(value.margin)}`;
     const spoken = sentences(
       describeValue(value),
       best && t('review-value-best', { best }),
-      pit === played?.pit && t('review-value-played'),
+      pit === here.next[0] && t('review-value-played'),
     );
     const text = t('review-value-tag', { margin, exact: value.exact });
     return [pit, { text, spoken, strong: best !== null }];
   });
-  return Object.fromEntries(tags);
+  return Object.fromEntries(tags ?? []);
 }
 
-export function describeValues({ board: { position, variant }, values }: ReviewPosition): string {
+/** The board, and every pit's value if those are on show. */
+export function describeValues(view: AnalysisView): string {
+  const { position, variant } = view.board;
+  const { values = [], best } = view.findings?.here ?? {};
   return sentences(
     describePosition(position, variant),
+    describeState(view),
     ...values.flatMap(({ pit, value }) => [
       t('review-value-of-pit', moverOf(pit, variant)),
       describeValue(value),
     ]),
+    best && describeHint(best, variant, 'onlooker'),
+  );
+}
+
+/** What the engine makes of the move on show. */
+export function describeFindings(view: AnalysisView): string {
+  const { last, margin } = view.findings?.here ?? {};
+  return sentences(
+    last?.verdict && t('review-grade-spoken', last.verdict),
+    last?.verdict?.loss !== 0 && describeChoice(view),
+    margin && !view.board.outcome && t('review-margin-spoken', marginOf(margin)),
   );
 }
 
 /** Everything about a position, for someone who steps through the game by ear. */
-export function describeAloud(
-  view: ReviewView,
-  position: ReviewPosition,
-  comment?: string,
-): string {
-  const { played, index, board } = position;
-  const verdict = view.verdicts[index];
-  const after = played && view.margins[index + 1];
+export function describeAloud(view: AnalysisView): string {
+  const { played, number, variation, mark, comment, next } = view.here;
+  const { variant } = view.board;
   return sentences(
+    played ? t('analysis-spoken-move', { number, variation }) : t('analysis-spoken-start'),
+    played && describeMoves([played], variant),
+    mark && t('analysis-spoken-mark', { mark: markName(mark) }),
     comment,
-    played ? describeMoves([played], board.variant) : describeLead(position),
-    verdict && t('review-grade-spoken', { grade: verdict.grade, certain: verdict.certain }),
-    view.turningPoint === index && t('review-turning-point'),
-    verdict?.loss !== 0 && describeChoice(position, verdict),
-    after && t('review-margin-spoken', marginOf(after)),
+    describeFindings(view),
+    describeState(view),
+    describeBranches(next, variant),
+  );
+}
+
+/** The moves that start variations from here. */
+export function describeBranches([, ...others]: Pit[], variant: Variant): string {
+  const pits = others.map((pit) => geometryOf(variant).pitNumber(pit)).join(', ');
+  return pits && t('analysis-branches', { count: others.length, pits });
+}
+
+export function describeShown({ moves, board }: ShownLine): string {
+  const turns: MoveSummary[][] = [];
+  for (const move of moves) {
+    const turn = turns.at(-1);
+    if (turn?.at(-1)?.extraMove) turn.push(move);
+    else turns.push([move]);
+  }
+  return sentences(
+    ...turns.map((turn) => describeMoves(turn, board.variant)),
+    t('spoken-score', scoreOf(board.position.stores)),
   );
 }

@@ -13,8 +13,6 @@ test('a stretch is drawn as exact only between two exact values', () => {
 });
 
 test('the near player’s lead is upward, and the largest margin fits', () => {
-  expect(plot([value(-20, true), value(10, true)], -1).points).toEqual([
-    { x: 0, y: 0 },
-    { x: 100, y: 75 },
-  ]);
+  const { heightOf } = plot([value(-20, true), value(10, true)], -1);
+  expect([-20, 10, 30].map(heightOf)).toEqual([0, 75, 100]);
 });

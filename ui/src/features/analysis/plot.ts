@@ -6,8 +6,8 @@ export const SIZE = 100;
 const LEAST_REACH = 8;
 
 export interface Plot {
-  /** Where each position lies, once it has a value. */
-  points: ({ x: number; y: number } | null)[];
+  /** How far down a margin lies. */
+  heightOf: (margin: number) => number;
   /** SVG paths: the stretches between exact values, the rest, and the area from the middle. */
   exact: string;
   estimated: string;
@@ -20,11 +20,13 @@ export function plot(margins: (Value | null)[], sign: 1 | -1): Plot {
     (most, value) => Math.max(most, Math.abs(value?.margin ?? 0)),
     LEAST_REACH,
   );
+  const heightOf = (margin: number): number =>
+    (SIZE / 2) * (1 - Math.min(Math.max((sign * margin) / reach, -1), 1));
   const points = margins.map(
     (value, index) =>
       value && {
         x: (SIZE * index) / Math.max(margins.length - 1, 1),
-        y: (SIZE / 2) * (1 - (sign * value.margin) / reach),
+        y: heightOf(value.margin),
       },
   );
   const paths = { exact: '', estimated: '', area: '' };
@@ -41,5 +43,5 @@ export function plot(margins: (Value | null)[], sign: 1 | -1): Plot {
     paths.area += `M${from.x} ${SIZE / 2}V${from.y}L${to.x} ${to.y}V${SIZE / 2}Z`;
     pen = kind;
   }
-  return { points, ...paths };
+  return { heightOf, ...paths };
 }

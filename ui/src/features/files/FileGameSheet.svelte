@@ -1,15 +1,12 @@
 <!-- @component A game of the open file, with its notices and tags. -->
 <script lang="ts">
   import type { FileEntry } from '../../ipc/bindings';
-  import { commands } from '../../ipc/commands';
   import Remark from '../../kit/Remark.svelte';
   import { describeStanding } from '../../services/describe/game';
-  import { navigation } from '../../services/navigation.svelte';
-  import { showError } from '../../services/toast.svelte';
   import GameSheet from '../../table/games/GameSheet.svelte';
   import { describeFileNotice, detailsOf, tagName } from './describe';
 
-  let { entry, title }: { entry: Extract<FileEntry, { kind: 'game' }>; title: string } = $props();
+  let { entry }: { entry: Extract<FileEntry, { kind: 'game' }> } = $props();
 
   /** Shown first, in this order. */
   const LEADING_TAGS = ['South', 'North', 'Title', 'Event', 'Site', 'Date', 'Round'];
@@ -19,11 +16,6 @@
     ...LEADING_TAGS.flatMap((lead) => tags.filter(([name]) => name === lead)),
     ...tags.filter(([name]) => !LEADING_TAGS.includes(name)),
   ]);
-
-  async function replay(): Promise<void> {
-    const { record, comments } = await commands.openedGame(index);
-    navigation.go({ screen: 'review', record, title, comments });
-  }
 </script>
 
 <GameSheet
@@ -32,7 +24,6 @@
   {position}
   result={describeStanding(standing)}
   details={detailsOf(standing)}
-  onreplay={() => replay().catch(showError)}
 >
   {#each notices as notice (notice.kind)}<Remark text={describeFileNotice(notice)} />{/each}
 </GameSheet>

@@ -77,7 +77,7 @@
 {#if file}
   <Screen onback={navigation.back} {title}>
     {#if only?.kind === 'game'}
-      <div><FileGameSheet entry={only} title={nameOf(only) ?? title} /></div>
+      <div><FileGameSheet entry={only} /></div>
     {:else if only}
       <Remark text={describeFileProblem(only.problem)} />
       <GameQuestion problem={only.problem} {onanswer} />
@@ -93,9 +93,9 @@
     description={chosen.kind === 'fault' ? describeFileProblem(chosen.problem) : undefined}
     onclose={() => (chosen = undefined)}
   >
-    {#if chosen.kind === 'game'}<FileGameSheet
-        entry={chosen}
-        title={listedAs(chosen)}
-      />{:else}<GameQuestion problem={chosen.problem} {onanswer} />{/if}
+    {#if chosen.kind === 'game'}<FileGameSheet entry={chosen} />{:else}<GameQuestion
+        problem={chosen.problem}
+        {onanswer}
+      />{/if}
   </Dialog>
 {/if}

@@ -2,7 +2,14 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
   import { onMount, tick } from 'svelte';
-  import type { HistoryEntry, HistoryView, KeptGame, Rating } from '../../ipc/bindings';
+  import type {
+    AnalysisList,
+    HistoryEntry,
+    HistoryKey,
+    HistoryView,
+    KeptGame,
+    Rating,
+  } from '../../ipc/bindings';
   import { commands } from '../../ipc/commands';
   import Button from '../../kit/Button.svelte';
   import Dialog from '../../kit/Dialog.svelte';
@@ -19,21 +26,29 @@
   import { nearSide } from '../../table/look';
   import Ratings from '../../table/people/Ratings.svelte';
   import { startMainGame } from '../../table/start';
+  import Analyses from './Analyses.svelte';
   import { detailsOf, nameOf, resultOf } from './describe';
   import Rivals from './Rivals.svelte';
   import Tallies from './Tallies.svelte';
 
   let view = $state.raw<HistoryView>();
+  let work = $state.raw<AnalysisList>();
   let ratings = $state.raw<Rating[]>([]);
   let chosen = $state.raw<HistoryEntry & KeptGame>();
   let screen = $state<HTMLElement>();
 
   const page = $derived(view?.games.page ?? 0);
   const firstPage = useListPage('history', () => page);
+  const workPage = $derived(work?.analyses.page ?? 0);
+  const firstWorkPage = useListPage('analyses', () => workPage);
 
   function show(wanted: number): Promise<void> {
     const asked = Promise.all([commands.history(wanted), commands.ratings()]);
     return asked.then((found) => void ([view, ratings] = found), showError);
+  }
+
+  function showWork(wanted: number): Promise<void> {
+    return commands.analyses(wanted).then((found) => void (work = found), showError);
   }
 
   function choose(entry: HistoryEntry): void {
@@ -51,12 +66,22 @@
     chosen = undefined;
     await commands.deleteKeptGame(key);
     await show(page);
-    await tick();
-    if (document.activeElement === document.body) screen?.querySelector('h1')?.focus();
-    tell(t('history-deleted'));
+    await tellDeleted(t('history-deleted'));
   }
 
-  onMount(() => void show(firstPage));
+  async function removeWork(key: HistoryKey): Promise<void> {
+    await commands.deleteAnalysis(key);
+    await showWork(workPage);
+    await tellDeleted(t('history-analysis-deleted'));
+  }
+
+  async function tellDeleted(news: string): Promise<void> {
+    await tick();
+    if (document.activeElement === document.body) screen?.querySelector('h1')?.focus();
+    tell(news);
+  }
+
+  onMount(() => void Promise.all([show(firstPage), showWork(firstWorkPage)]));
 </script>
 
 {#snippet row(entry: HistoryEntry)}
@@ -71,14 +96,26 @@
 
 <div class="screen" bind:this={screen}>
   <Screen onback={navigation.back} title={t('history-title')} width="60rem">
-    {#if view}
+    {#if view && work}
       {#each ['damaged', 'newer', 'unreadable'] as const as why (why)}
         {const count = $derived(view[why])}
         {#if count > 0}<Remark text={t(`history-missing-${why}`, { count })} />{/if}
       {/each}
-      {#if view.games.total > 0}
+      {#if work.unread > 0}<Remark
+          text={t('history-missing-analyses', { count: work.unread })}
+        />{/if}
+      {#if view.games.total + work.analyses.total > 0}
         <div class="columns">
-          <GameList games={view.games} {row} onturn={show} />
+          <div class="records">
+            {#if view.games.total > 0}<GameList games={view.games} {row} onturn={show} />{/if}
+            {#if work.analyses.total > 0}
+              <Analyses
+                analyses={work.analyses}
+                onturn={showWork}
+                ondelete={(key) => removeWork(key).catch(showError)}
+              />
+            {/if}
+          </div>
           {#if view.tallies.length + view.rivals.length > 0}
             <div class="records">
               {#if ratings.some(({ games }) => games > 0)}<Ratings {ratings} />{/if}
@@ -104,7 +141,7 @@
 
 {#if chosen}
   {const game = $derived(chosen)}
-  {const { key, standing, opponent, record, position } = $derived(game)}
+  {const { key, standing, opponent, position } = $derived(game)}
   {const near = $derived(nearSide(opponent))}
   <Dialog title={nameOf(game)} onclose={() => (chosen = undefined)}>
     <GameSheet
@@ -117,7 +154,6 @@
       oncontinue={standing.ending
         ? undefined
         : () => startMainGame(() => commands.continueGame(key))}
-      onreplay={() => navigation.go({ screen: 'review', record, title: nameOf(game), near })}
     >
       {#snippet buttons()}
         <Button icon={Trash} onclick={() => remove(game).catch(showError)}>

@@ -2,6 +2,7 @@
   import CircleHelp from '@lucide/svelte/icons/circle-help';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import History from '@lucide/svelte/icons/history';
+  import Microscope from '@lucide/svelte/icons/microscope';
   import Pencil from '@lucide/svelte/icons/pencil';
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Play from '@lucide/svelte/icons/play';
@@ -35,6 +36,7 @@
     { icon: GraduationCap, label: t('lessons-title'), route: { screen: 'lessons' } },
     { icon: Puzzle, label: t('puzzles-title'), route: { screen: 'puzzles' } },
     { icon: History, label: t('history-title'), route: { screen: 'history' } },
+    { icon: Microscope, label: t('analysis-title'), route: { screen: 'newAnalysis' } },
     { icon: Pencil, label: t('home-setup'), route: { screen: 'setup' } },
     { icon: FolderOpen, label: t('files-title'), route: { screen: 'files' } },
     { icon: Sliders, label: t('settings-title'), route: { screen: 'settings' } },
@@ -209,14 +211,14 @@
   .links {
     display: flex;
     flex-wrap: wrap;
-    gap: 2px;
+    gap: 2px 1%;
     justify-content: center;
     margin-top: clamp(8px, 2cqh, 20px);
   }
 
   .links button {
     display: grid;
-    min-width: max(4.4rem, 24%);
+    min-width: max(3.1rem, 19%);
     gap: 3px;
     place-content: start center;
     place-items: center;
@@ -225,7 +227,7 @@
     border-radius: 16px;
     background: none;
     color: var(--soft-ink);
-    font-size: 0.9rem;
+    font-size: 0.85rem;
     font-weight: 700;
     line-height: 1.15;
   }

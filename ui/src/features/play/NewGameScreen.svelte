@@ -4,7 +4,6 @@
   import { commands } from '../../ipc/commands';
   import Button from '../../kit/Button.svelte';
   import Card from '../../kit/Card.svelte';
-  import Choice from '../../kit/Choice.svelte';
   import Screen from '../../kit/Screen.svelte';
   import Switch from '../../kit/Switch.svelte';
   import { infoOf } from '../../services/about';
@@ -16,6 +15,7 @@
   import HouseRuleSwitch from '../../table/HouseRuleSwitch.svelte';
   import { Lineup } from '../../table/people/lineup.svelte';
   import OpponentChoices from '../../table/people/OpponentChoices.svelte';
+  import SeedChoice from '../../table/SeedChoice.svelte';
   import { startMainGame } from '../../table/start';
   import StartChoices from './StartChoices.svelte';
   import VariantPicker from './VariantPicker.svelte';
@@ -53,14 +53,7 @@
     <VariantPicker value={variant} onchange={chooseGame} />
     <Card title={t('new-game-players')}><OpponentChoices {lineup} /></Card>
     <Card title={t('new-game-rules')}>
-      {#if info.seedChoices.length > 1}
-        <Choice
-          label={t('new-game-seeds', { pieces: info.pieces })}
-          options={info.seedChoices}
-          value={seeds}
-          onchange={(chosen) => (seeds = chosen)}
-        />
-      {/if}
+      <SeedChoice {variant} bind:seeds />
       <StartChoices bind:fair info={start} />
       <Switch
         label={t('new-game-match')}

@@ -8,7 +8,7 @@
   import { SIDES } from '../../services/geometry';
   import { t } from '../../services/messages';
   import { navigation } from '../../services/navigation.svelte';
-  import { nearSide } from '../../table/look';
+  import { analyse } from '../../table/analyse';
   import SeatPicture from '../../table/people/SeatPicture.svelte';
   import type { Aftermath } from './aftermath';
 
@@ -25,10 +25,6 @@
   const { outcome, position, variant } = $derived(view.board);
   const match = $derived(describeMatchResult(view));
   const rematch = (): void => onagain({ kind: 'rematch' });
-
-  function review(): void {
-    navigation.go({ screen: 'review', record: view.record, near: nearSide(view.opponent) });
-  }
 </script>
 
 <!-- The last move's announcement ends with the verdict. -->
@@ -63,7 +59,7 @@
     {:else}
       <Button kind="primary" onclick={rematch}>{t('result-rematch')}</Button>
     {/if}
-    <Button onclick={review}>{t('review-title')}</Button>
+    <Button onclick={() => analyse({ kind: 'current' })}>{t('analysis-open')}</Button>
     {#if !view.match && (view.seats.ember ?? view.seats.tide)}
       <Button onclick={() => onagain({ kind: 'swapSides' })}>{t('result-swap-sides')}</Button>
     {/if}

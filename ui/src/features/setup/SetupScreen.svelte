@@ -1,4 +1,4 @@
-<!-- @component Setting out the seeds of a real board, to play on from there or to study. -->
+<!-- @component Setting out the seeds of a real board, to play on from there or to analyse. -->
 <script lang="ts">
   import type { GameRecord, Place, Variant } from '../../ipc/bindings';
   import { commands } from '../../ipc/commands';
@@ -6,12 +6,10 @@
   import Buttons from '../../kit/Buttons.svelte';
   import Card from '../../kit/Card.svelte';
   import Choice from '../../kit/Choice.svelte';
-  import Dialog from '../../kit/Dialog.svelte';
   import Remark from '../../kit/Remark.svelte';
   import Screen from '../../kit/Screen.svelte';
-  import { about, geometryOf, infoOf } from '../../services/about';
+  import { geometryOf, infoOf } from '../../services/about';
   import { describePlace } from '../../services/describe/board';
-  import { gameName } from '../../services/describe/game';
   import { sideName } from '../../services/describe/players';
   import { countsOf, SIDES } from '../../services/geometry';
   import { t } from '../../services/messages';
@@ -19,10 +17,10 @@
   import { preferences } from '../../services/preferences.svelte';
   import { announce } from '../../services/speech/announcer';
   import { tell } from '../../services/toast.svelte';
+  import { analyse } from '../../table/analyse';
   import HouseRuleSwitch from '../../table/HouseRuleSwitch.svelte';
-  import { Lineup } from '../../table/people/lineup.svelte';
-  import OpponentChoices from '../../table/people/OpponentChoices.svelte';
-  import { startMainGame } from '../../table/start';
+  import StartDialog from '../../table/people/StartDialog.svelte';
+  import VariantChoice from '../../table/VariantChoice.svelte';
   import { describeVerdict } from './describe';
   import { Editor } from './editor.svelte';
   import SetupBoard from './SetupBoard.svelte';
@@ -31,7 +29,6 @@
   const id = $props.id();
   const editor = new Editor(preferences.settings.lastChoice.variant);
   let chosen = $state<Place>(0);
-  const lineup = new Lineup(preferences.settings.lastChoice, () => variant);
   /** The game whose players are being chosen. */
   let starting = $state.raw<GameRecord>();
 
@@ -63,21 +60,6 @@
     if (judged?.verdict.kind === 'ready') go(judged.verdict.record);
     else tell(verdict);
   }
-
-  function study(record: GameRecord): void {
-    navigation.go({ screen: 'review', record, title: t('setup-study-title') });
-  }
-
-  /** Whoever set a position up most likely wants to make its next move. */
-  function choosePlayers(record: GameRecord): void {
-    lineup.person = position.turn;
-    starting = record;
-  }
-
-  function start(record: GameRecord): void {
-    void startMainGame(() => commands.startGame('main', record, lineup.opponent, lineup.seats));
-    starting = undefined;
-  }
 </script>
 
 <Screen onback={navigation.back} title={t('setup-title')} width="60rem">
@@ -98,13 +80,7 @@
       </Buttons>
     </div>
     <Card>
-      <Choice
-        label={t('new-game-game')}
-        options={about.variants.map((game) => game.variant)}
-        name={gameName}
-        value={variant}
-        onchange={setGame}
-      />
+      <VariantChoice value={variant} onchange={setGame} />
       {#if info.houseRule}
         <HouseRuleSwitch
           rule={info.houseRule}
@@ -143,8 +119,10 @@
 
   {#snippet footer()}
     <Buttons>
-      <Button onclick={() => ifReady(study)}>{t('setup-study')}</Button>
-      <Button kind="primary" onclick={() => ifReady(choosePlayers)}>
+      <Button onclick={() => ifReady((record) => analyse({ kind: 'position', record }))}>
+        {t('analysis-open')}
+      </Button>
+      <Button kind="primary" onclick={() => ifReady((record) => (starting = record))}>
         {t('setup-play')}
       </Button>
     </Buttons>
@@ -153,12 +131,13 @@
 
 {#if starting}
   {const record = $derived(starting)}
-  <Dialog title={t('new-game-players')} onclose={() => (starting = undefined)}>
-    <div class="stack"><OpponentChoices {lineup} first={position.turn} /></div>
-    {#snippet buttons()}
-      <Button kind="primary" onclick={() => start(record)}>{t('new-game-start')}</Button>
-    {/snippet}
-  </Dialog>
+  <StartDialog
+    title={t('new-game-players')}
+    {variant}
+    first={position.turn}
+    start={(opponent, seats) => commands.startGame('main', record, opponent, seats)}
+    onclose={() => (starting = undefined)}
+  />
 {/if}
 
 <style>

@@ -40,7 +40,7 @@ export function totalIn(text: string): number {
   return (text.match(/\d+/g) ?? []).reduce((total, count) => total + Number(count), 0);
 }
 
-/** A draft outlives the screen, so that it is still there after studying it. */
+/** A draft outlives the screen, so that it is still there after analysing it. */
 export function rememberDraft(draft: Draft): void {
   sessionStorage.setItem(STORAGE_KEY, JSON.stringify(draft));
 }

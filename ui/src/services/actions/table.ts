@@ -19,6 +19,10 @@ export const ACTION_KEYS = {
   readBoard: ['B'],
   repeatMove: ['R'],
   moves: ['M'],
+  previousMove: ['P'],
+  nextMove: ['N'],
+  editMove: ['E'],
+  values: ['V'],
   newGame: ['mod+N'],
   open: ['mod+O'],
   settings: ['mod+,'],
@@ -37,7 +41,10 @@ export const MAC_SHORTCUTS: Partial<Record<Action, string>> = {
   help: 'Cmd+Shift+/',
 };
 
-export type MenuAction = Exclude<Action, 'back'>;
+export type MenuAction = Exclude<
+  Action,
+  'back' | 'previousMove' | 'nextMove' | 'editMove' | 'values'
+>;
 export type SystemItem = Extract<MenuEntry, { kind: 'system' }>['item'];
 
 export interface Menu {

@@ -2,7 +2,7 @@ import type { BySide, Level, Profile, Side } from '../../ipc/bindings';
 import { commands } from '../../ipc/commands';
 import { t } from '../messages';
 import { players, type Seats } from '../players.svelte';
-import { seatingOnScreen, type Seating } from '../seating.svelte';
+import { namesOnScreen, seatingOnScreen, type Seating } from '../seating.svelte';
 
 export const levelName = (level: Level): string => t(`level-${level}`);
 
@@ -22,7 +22,7 @@ export function seatName(side: Side, { opponent, seats }: Seating): string {
 /** What a side is called on this screen, wherever it is shown or spoken. */
 export function sideName(side: Side): string {
   const seating = seatingOnScreen();
-  return seating ? seatName(side, seating) : bareSideName(side);
+  return seating ? seatName(side, seating) : (namesOnScreen()?.[side] ?? bareSideName(side));
 }
 
 export const sideNames = (): BySide<string> => ({

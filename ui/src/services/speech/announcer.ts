@@ -44,3 +44,8 @@ export function announce(text: string): void {
 export function announceInTurn(text: string): void {
   pacer.inTurn(text);
 }
+
+/** Drops whatever is waiting its turn, because it is no longer true. */
+export function forgetWaiting(): void {
+  pacer.forget();
+}

@@ -24,6 +24,10 @@ export class Pacer {
     if (this.#busy === undefined) this.#flush();
   }
 
+  forget(): void {
+    this.#waiting = [];
+  }
+
   #flush(): void {
     clearTimeout(this.#busy);
     this.#busy = undefined;

@@ -12,12 +12,14 @@
   import { announce } from '../../services/speech/announcer';
 
   interface Props {
+    /** In place of the number of games. */
+    title?: string;
     games: Page<T>;
     row: Snippet<[T]>;
     onturn: (page: number) => void;
   }
 
-  let { games, row, onturn }: Props = $props();
+  let { title, games, row, onturn }: Props = $props();
 
   const { page, pages } = $derived(games);
 
@@ -33,7 +35,7 @@
 {/snippet}
 
 <section>
-  <h2 class="eyebrow">{t('list-games', { count: games.total })}</h2>
+  <h2 class="eyebrow">{title ?? t('list-games', { count: games.total })}</h2>
   <div class="list">
     {#if pages > 1}
       <nav aria-label={t('list-pages')}>

@@ -1,5 +1,6 @@
 <!-- @component One game at a glance: its last position, what is known of it, and what can be done. -->
 <script lang="ts">
+  import Microscope from '@lucide/svelte/icons/microscope';
   import Play from '@lucide/svelte/icons/play';
   import type { Snippet } from 'svelte';
   import Diagram from '../../board/Diagram.svelte';
@@ -7,6 +8,7 @@
   import Button from '../../kit/Button.svelte';
   import { scoreOf } from '../../services/describe/players';
   import { t } from '../../services/messages';
+  import { analyse } from '../analyse';
   import { lookOf } from '../look';
   import Details from './Details.svelte';
   import GameActions from './GameActions.svelte';
@@ -18,7 +20,6 @@
     near?: Side;
     result: string;
     details: string[];
-    onreplay: () => void;
     /** Takes up a game that is unfinished. */
     oncontinue?: () => void;
     /** Stands above the buttons. */
@@ -26,18 +27,8 @@
     buttons?: Snippet;
   }
 
-  let {
-    source,
-    standing,
-    position,
-    near,
-    result,
-    details,
-    onreplay,
-    oncontinue,
-    children,
-    buttons,
-  }: Props = $props();
+  let { source, standing, position, near, result, details, oncontinue, children, buttons }: Props =
+    $props();
 </script>
 
 <div class="sheet" data-sheet>
@@ -51,9 +42,11 @@
   {@render children?.()}
   {#if oncontinue}
     <Button kind="primary" icon={Play} onclick={oncontinue}>{t('history-continue')}</Button>
-    <Button onclick={onreplay}>{t('sheet-replay')}</Button>
+    <Button onclick={() => analyse(source)}>{t('analysis-open')}</Button>
   {:else}
-    <Button kind="primary" icon={Play} onclick={onreplay}>{t('sheet-replay')}</Button>
+    <Button kind="primary" icon={Microscope} onclick={() => analyse(source)}>
+      {t('analysis-open')}
+    </Button>
   {/if}
   <GameActions {source}>{@render buttons?.()}</GameActions>
 </div>

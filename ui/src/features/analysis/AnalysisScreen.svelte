@@ -1,0 +1,29 @@
+<!-- @component Whatever Rust has on the analysis board. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { commands } from '../../ipc/commands';
+  import { namesIn } from '../../services/describe/details';
+  import { useNames } from '../../services/seating.svelte';
+  import { giveUp } from '../../table/practice';
+  import AnalysisBoard from './AnalysisBoard.svelte';
+  import { Analyst } from './analyst.svelte';
+
+  let analyst = $state.raw<Analyst>();
+
+  const names = $derived(analyst && namesIn(analyst.view.details));
+  useNames(() => names);
+
+  onMount(() => {
+    let open = true;
+    commands.analysis().then(
+      (view) => open && (analyst = new Analyst(view)),
+      (thrown) => open && giveUp(thrown),
+    );
+    return () => {
+      open = false;
+      analyst?.close();
+    };
+  });
+</script>
+
+{#if analyst}<AnalysisBoard {analyst} />{/if}

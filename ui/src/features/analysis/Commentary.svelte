@@ -1,0 +1,144 @@
+<!-- @component The words on the move that is shown, and on what is best after it. -->
+<script lang="ts">
+  import type { Pit } from '../../ipc/bindings';
+  import { describeHint } from '../../services/describe/hint';
+  import { describeMoves } from '../../services/describe/moves';
+  import { sideNames } from '../../services/describe/players';
+  import { t } from '../../services/messages';
+  import PanelText from '../../table/PanelText.svelte';
+  import type { Analyst, Aside } from './analyst.svelte';
+  import { describeBranches, describeChoice, describeState, moverOf } from './describe';
+  import GradeBadge from './GradeBadge.svelte';
+  import PitChip from './PitChip.svelte';
+  import { describeAccuracy } from './story';
+
+  let { analyst }: { analyst: Analyst } = $props();
+
+  /** More of the best line than this would crowd the words out. */
+  const LONGEST_LINE = 8;
+
+  const { view } = $derived(analyst);
+  const { here, findings, board, details } = $derived(view);
+  const { variant } = $derived(board);
+  const best = $derived(findings?.here.best);
+  const last = $derived(findings?.here.last);
+  const line = $derived(findings?.here.line.slice(0, LONGEST_LINE) ?? []);
+  const reply = $derived(last?.refutation?.line.map(({ pit }) => pit) ?? []);
+  const ended = $derived(!here.variation && here.next.length === 0 && details.standing.ending);
+</script>
+
+{#snippet show(kind: Aside['kind'], pits: Pit[])}
+  {const showing = $derived(analyst.aside?.kind === kind)}
+  <button
+    aria-label={showing ? undefined : t(`analysis-show-${kind}`)}
+    onclick={() => (showing ? analyst.settle() : analyst.showAside(kind, pits))}
+  >
+    <span>{t(showing ? 'analysis-return' : 'analysis-show')}</span>
+  </button>
+{/snippet}
+
+<PanelText label={t('table-commentary')}>
+  <p class="lead">
+    {#if here.played}
+      <span>
+        {t('analysis-sows', {
+          number: here.number,
+          ...moverOf(here.played.pit, variant),
+        })}{here.mark}
+      </span>
+    {:else}
+      <span>{describeState(view)}</span>
+    {/if}
+    {#if last?.verdict}<GradeBadge verdict={last.verdict} />{/if}
+  </p>
+  {#if here.comment}<p class="comment" dir="auto">{here.comment}</p>{/if}
+  <div class="part">
+    <p>
+      {#if here.played}
+        {findings ? describeChoice(view) : describeMoves([here.played], variant)}
+        {#if ended || board.outcome}{describeState(view)}{/if}
+      {:else if findings && details.standing.moves > 0}
+        {const { ember, tide } = $derived(findings.summary.accuracy)}
+        {t('analysis-accuracies', {
+          ...sideNames(),
+          emberAccuracy: describeAccuracy(ember),
+          tideAccuracy: describeAccuracy(tide),
+        })}
+      {:else if best}
+        {describeHint(best, variant, 'onlooker')}
+      {:else if here.next.length === 0}
+        {t('analysis-no-moves')}
+      {/if}
+      {describeBranches(here.next, variant)}
+    </p>
+    {#if reply.length > 0}{@render show('reply', reply)}{/if}
+  </div>
+  {#if best && line.length > 0}
+    <div class="part" data-line>
+      <p class="line">
+        <span>{t('analysis-line', { exact: best.proven && best.value.exact })}</span>
+        {#each line as pit, place (place)}
+          <span role="img" aria-label={t('board-pit', moverOf(pit, variant))}>
+            <PitChip {pit} {variant} />
+          </span>
+        {/each}
+      </p>
+      {@render show('line', line)}
+    </div>
+  {/if}
+</PanelText>
+
+<style>
+  .lead,
+  .line,
+  .part {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.5em;
+    align-items: center;
+  }
+
+  .lead {
+    margin-bottom: 0.15em;
+  }
+
+  .lead > span {
+    font: 600 1.1em / 1.2 var(--display);
+  }
+
+  .comment {
+    margin-block: 0.2em;
+    padding-inline-start: 0.5em;
+    border-inline-start: 3px solid var(--line);
+  }
+
+  .part p {
+    flex: 1 1 7em;
+    color: var(--soft-ink);
+  }
+
+  .line [role='img'] {
+    display: flex;
+  }
+
+  button {
+    min-width: 44px;
+    min-height: 44px;
+    padding: 0;
+    border: 0;
+    border-radius: 12px;
+    background: none;
+    outline-offset: -3px;
+  }
+
+  button span {
+    display: block;
+    min-width: 4.4em;
+    padding: 0.3em 0.5em;
+    border: 1px solid var(--line);
+    border-radius: 1em;
+    background: var(--well);
+    font-size: 0.9em;
+    font-weight: 700;
+  }
+</style>

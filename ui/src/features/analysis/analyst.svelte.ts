@@ -1,0 +1,207 @@
+import { Scene } from '../../board/scene.svelte';
+import type { AnalysisView, BoardView, Edit, MoveEvent, Pit, Spot, Step } from '../../ipc/bindings';
+import { commands } from '../../ipc/commands';
+import { failedAs } from '../../ipc/errors';
+import { finishJob } from '../../ipc/jobs';
+import { Queue } from '../../ipc/queue';
+import { sentences, t } from '../../services/messages';
+import { announce, forgetWaiting } from '../../services/speech/announcer';
+import { showError, showToast } from '../../services/toast.svelte';
+import { sowOn } from '../../table/sowing';
+import { describeAloud, describeShown } from './describe';
+import { along } from './keys';
+
+/** Moves that are shown on the board without being made. */
+export interface Aside {
+  kind: 'reply' | 'line';
+  /** Where they lead, once the seeds are down. */
+  board?: BoardView;
+}
+
+/**
+ * The analysis on the screen. Rust holds it; this asks for changes in order, shows them, and keeps
+ * the engine at work. Whatever is asked for next cuts short whatever is being shown.
+ */
+export class Analyst {
+  /** As the board shows it, which lags behind Rust while seeds move. */
+  view = $state.raw() as AnalysisView;
+  phase = $state<'ready' | 'waiting' | 'sowing'>('ready');
+  aside = $state.raw<Aside>();
+  thinking = $state(false);
+  readonly scene = new Scene();
+
+  #latest: AnalysisView;
+  #requests = new Queue();
+  #run = new AbortController();
+  #thought = new AbortController();
+  #closed = false;
+  #lastStep: Step | undefined;
+  /** The moves that were just taken back, the last first. */
+  #undone: Pit[] = [];
+
+  constructor(view: AnalysisView) {
+    this.view = this.#latest = view;
+    this.scene.show(view.board.position);
+    void this.#think();
+  }
+
+  close(): void {
+    this.#closed = true;
+    forgetWaiting();
+    this.#thought.abort();
+    this.#run.abort();
+    this.scene.show(this.view.board.position);
+  }
+
+  /** Stops showing a move or an aside, and shows the position that Rust holds. */
+  settle(): void {
+    if (this.phase !== 'sowing' && !this.aside) return;
+    this.#run.abort();
+    this.#rest();
+  }
+
+  step(step: Step): Promise<void> {
+    this.#lastStep = step;
+    // A drag along the graph asks faster than a long game can answer.
+    const isOvertaken = (): boolean => this.#lastStep !== step && this.#lastStep?.kind === 'main';
+    return this.#start(async (run) => {
+      await this.#ask(async () => (isOvertaken() ? this.#latest : commands.stepAnalysis(step)));
+      this.#moved(run);
+      announce(describeAloud(this.view));
+    });
+  }
+
+  /** Changes the tree or how it is shown, and then says `news`. */
+  change(edit: Edit, news?: string): Promise<void> {
+    const { spot } = this.view;
+    return this.#start(async (run) => {
+      await this.#ask(() => commands.editAnalysis(spot, edit));
+      this.#moved(run);
+      announce(sentences(news, describeAloud(this.view)));
+    });
+  }
+
+  /** Changes words or a mark, which disturbs neither the board nor the engine. */
+  note(edit: Edit, spot: Spot = this.view.spot): void {
+    this.#ask(() => commands.editAnalysis(spot, edit)).then(() => this.#refresh(), report);
+  }
+
+  sow(pit: Pit): void {
+    const { spot, findings, board } = this.view;
+    const advised = findings?.here.values.some((it) => it.pit === pit && it.best) ?? false;
+    void this.#start(async (run) => {
+      let events: MoveEvent[] = [];
+      await this.#ask(async () => {
+        const sown = await commands.sowAnalysis(spot, pit, advised);
+        events = sown.events;
+        return sown.view;
+      });
+      void this.#think();
+      await this.#show([events], board, run);
+      this.#rest();
+      announce(describeAloud(this.view));
+    });
+  }
+
+  /** A slip in recording is taken back. Any other move is only stepped back over. */
+  undo(): void {
+    if (this.phase === 'waiting') return;
+    this.settle();
+    const [{ bare, played }, undone] = [this.view.here, this.#undone];
+    if (!bare || !played) return void this.step(along(-1));
+    void this.change({ kind: 'delete' }, t('spoken-undone'));
+    this.#undone = [played.pit, ...undone];
+  }
+
+  redo(): void {
+    if (this.phase === 'waiting') return;
+    this.settle();
+    const [pit, ...rest] = this.#undone;
+    if (pit === undefined) return void this.step(along(1));
+    this.sow(pit);
+    this.#undone = rest;
+  }
+
+  /** Sows `pits` without adding them to the tree. They stay on the board until `settle`. */
+  showAside(kind: Aside['kind'], pits: Pit[]): void {
+    const { spot, board } = this.view;
+    void this.#start(async (run) => {
+      const line = await this.#requests.run(() => commands.analysisLine(spot, pits));
+      run.throwIfAborted();
+      this.aside = { kind };
+      await this.#show(line.events, board, run);
+      this.aside = { kind, board: line.board };
+      this.phase = 'ready';
+      announce(describeShown(line));
+    });
+  }
+
+  async #start(work: (run: AbortSignal) => Promise<void>): Promise<void> {
+    this.settle();
+    this.#run.abort();
+    const { signal } = (this.#run = new AbortController());
+    this.phase = 'waiting';
+    this.#undone = [];
+    showToast('');
+    forgetWaiting();
+    try {
+      await work(signal);
+    } catch (thrown) {
+      if (signal.aborted) return;
+      report(thrown);
+      this.#moved(signal);
+    }
+  }
+
+  #ask(request: () => Promise<AnalysisView>): Promise<unknown> {
+    return this.#requests.run(async () => (this.#latest = await request()));
+  }
+
+  async #show(moves: MoveEvent[][], { variant }: BoardView, run: AbortSignal): Promise<void> {
+    run.throwIfAborted();
+    this.phase = 'sowing';
+    await sowOn(this.scene, moves, variant);
+    run.throwIfAborted();
+  }
+
+  #moved(run: AbortSignal): void {
+    run.throwIfAborted();
+    this.#rest();
+    void this.#think();
+  }
+
+  #rest(): void {
+    this.view = this.#latest;
+    this.aside = undefined;
+    this.phase = 'ready';
+    this.scene.show(this.view.board.position, true);
+  }
+
+  #refresh(): void {
+    if (this.phase === 'ready' && !this.aside) this.view = this.#latest;
+  }
+
+  /** Begins anew, since the position on show comes first. */
+  async #think(): Promise<void> {
+    if (this.#closed) return;
+    this.#thought.abort();
+    const { signal } = (this.#thought = new AbortController());
+    this.thinking = true;
+    try {
+      for (let more = true; more;) {
+        more = await finishJob(signal, commands.advanceAnalysis);
+        signal.throwIfAborted();
+        await this.#ask(commands.analysis);
+        this.#refresh();
+      }
+    } catch (thrown) {
+      if (!signal.aborted) showError(thrown);
+    }
+    if (!signal.aborted) this.thinking = false;
+  }
+}
+
+/** A request for a position that is no longer on show is simply dropped. */
+function report(thrown: unknown): void {
+  if (!failedAs(thrown, 'stale')) showError(thrown);
+}

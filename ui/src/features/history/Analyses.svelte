@@ -1,0 +1,80 @@
+<!-- @component The current player's saved work on the analysis board. -->
+<script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import type { AnalysisEntry, HistoryKey, Page } from '../../ipc/bindings';
+  import Button from '../../kit/Button.svelte';
+  import Dialog from '../../kit/Dialog.svelte';
+  import { confirm } from '../../services/confirm.svelte';
+  import { namesIn, titleOf } from '../../services/describe/details';
+  import { describeStanding } from '../../services/describe/game';
+  import { t } from '../../services/messages';
+  import GameList from '../../table/games/GameList.svelte';
+  import GameRow from '../../table/games/GameRow.svelte';
+  import GameSheet from '../../table/games/GameSheet.svelte';
+
+  interface Props {
+    analyses: Page<AnalysisEntry>;
+    onturn: (page: number) => void;
+    ondelete: (key: HistoryKey) => void;
+  }
+
+  let { analyses, onturn, ondelete }: Props = $props();
+
+  let chosen = $state.raw<AnalysisEntry>();
+
+  const resultOf = ({ details }: AnalysisEntry): string =>
+    describeStanding(details.standing, (side) => namesIn(details)[side]);
+
+  function factsOf({ details, changed }: AnalysisEntry): string[] {
+    const when = new Date(changed);
+    const edited = Number.isNaN(when.getTime()) ? '' : t('history-changed', { when });
+    const facts = [details.event, t('sheet-moves', { count: details.standing.moves }), edited];
+    return [...new Set(facts.filter(Boolean))];
+  }
+
+  async function remove({ key }: AnalysisEntry): Promise<void> {
+    const question = {
+      title: t('history-delete-analysis-title'),
+      text: t('history-delete-analysis-text'),
+      yes: t('history-delete-analysis-yes'),
+      no: t('history-delete-no'),
+    };
+    if (!(await confirm(question))) return;
+    chosen = undefined;
+    ondelete(key);
+  }
+</script>
+
+{#snippet row(entry: AnalysisEntry)}
+  <GameRow
+    name={t('history-analysis', { title: titleOf(entry.details) })}
+    result={resultOf(entry)}
+    details={factsOf(entry)}
+    onclick={() => (chosen = entry)}
+  />
+{/snippet}
+
+<GameList
+  title={t('history-analyses', { count: analyses.total })}
+  games={analyses}
+  {row}
+  {onturn}
+/>
+
+{#if chosen}
+  {const entry = $derived(chosen)}
+  <Dialog title={titleOf(entry.details)} onclose={() => (chosen = undefined)}>
+    <GameSheet
+      source={{ kind: 'analysis', key: entry.key }}
+      standing={entry.details.standing}
+      position={entry.position}
+      near={entry.near}
+      result={resultOf(entry)}
+      details={factsOf(entry)}
+    >
+      {#snippet buttons()}
+        <Button icon={Trash} onclick={() => remove(entry)}>{t('history-delete')}</Button>
+      {/snippet}
+    </GameSheet>
+  </Dialog>
+{/if}
