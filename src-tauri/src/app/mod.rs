@@ -145,7 +145,10 @@ impl App {
 
     /// Puts something on the analysis board. `utc_offset` is as for [`Self::record`].
     pub fn open_analysis(&self, source: AnalysisSource, utc_offset: i16) -> Result<()> {
-        let kept = |game| Opening::of_game(&game, &self.players.list(), utc_offset);
+        let kept = |game| {
+            self.play.note_analysed(&game);
+            Opening::of_game(&game, &self.players.list(), utc_offset)
+        };
         let opening = match source {
             AnalysisSource::Current => kept(self.play.current()?)?,
             AnalysisSource::Kept { key } => kept(self.history.game(key)?)?,

@@ -70,3 +70,29 @@ fn even_results_settle_at_the_opponents_strength() {
         assert_eq!(rating["trend"].as_array().unwrap().len(), 21);
     }
 }
+
+#[test]
+fn analysing_an_unfinished_game_is_a_hint_and_analysing_a_finished_one_is_not() {
+    let dir = tempdir().unwrap();
+    let sower = Sower::launch(dir.path());
+    let analyse = |key: &Value| {
+        sower.call("open_analysis", json!({"source": {"kind": "kept", "key": key}, "utcOffset": 0}))
+    };
+    let start = || {
+        let key = sower.choose(json!({}))["key"].take();
+        sower.play("C");
+        key
+    };
+    let (left, in_progress) = (start(), start());
+    analyse(&left);
+    analyse(&in_progress);
+    sower.resign("ember");
+    sower.call("continue_game", json!({"key": left}));
+    sower.resign("ember");
+    assert_eq!(kalah(&sower)["games"], 0);
+
+    let finished = start();
+    sower.resign("ember");
+    analyse(&finished);
+    assert_eq!(kalah(&sower)["games"], 1);
+}

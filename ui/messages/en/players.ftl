@@ -90,5 +90,5 @@ rating-changed =
        *[level] Your { $game } rating stays at { $rating }.
     }
 rating-still-provisional = It is still provisional.
-rating-unchanged = A game with a hint or an undo, or from your own position, is not rated.
+rating-unchanged = A game with a hint, an undo or analysis before its end, or from your own position, is not rated.
 rating-even = { $level } is nearest an even match.

@@ -59,7 +59,9 @@ It is told what is legal and what each move would do.
   let pressed = $state<Place | null>(null);
 
   const geometry = $derived(look.geometry);
-  const layout = $derived(layOut(geometry, width, height, near, textScale));
+  // A new layout draws every seed anew, so it must follow the side and not what that was read from.
+  const nearest = $derived(near);
+  const layout = $derived(layOut(geometry, width, height, nearest, textScale));
   const counts = $derived(countsOf(board.position));
   const playable = $derived(geometry.places.filter((place) => moveAt(place)));
   const preview = $derived(attended === null ? null : previewAt(attended));

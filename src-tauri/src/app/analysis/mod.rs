@@ -1,15 +1,15 @@
 //! The analysis board: a tree of moves to edit, and what the engine makes of it. It works on a copy,
-//! so it never changes a kept game or the game in progress.
+//! so it never changes the moves of a kept game or of the game in progress.
 
 mod board;
 pub mod details;
 pub mod editing;
 mod judging;
+mod library;
 mod listing;
 pub mod opening;
 mod reviews;
 pub mod saved;
-mod shelf;
 mod summary;
 pub mod view;
 
@@ -22,8 +22,8 @@ use ts_rs::TS;
 use self::board::Board;
 use self::details::AnalysisEntry;
 use self::editing::{Edit, Spot, Step};
+use self::library::Library;
 use self::opening::Opening;
-use self::shelf::Shelf;
 use self::view::{AnalysisView, ShownLine, SownMove};
 use super::error::{AppError, Result};
 use super::game::saved::Key;
@@ -44,30 +44,30 @@ pub struct AnalysisList {
 }
 
 pub struct Analyses {
-    /// Taken before `shelf`, and after the engine.
+    /// Taken before `library`, and after the engine.
     board: Mutex<Option<Board>>,
-    shelf: Mutex<Shelf>,
+    library: Mutex<Library>,
     players: Arc<Players>,
     thinker: Arc<Thinker>,
 }
 
 impl Analyses {
     pub fn new(folder: &Arc<Folder>, players: &Arc<Players>, thinker: &Arc<Thinker>) -> Self {
-        let (board, shelf) = (Mutex::default(), Mutex::new(Shelf::new(folder)));
-        Self { board, shelf, players: players.clone(), thinker: thinker.clone() }
+        let (board, library) = (Mutex::default(), Mutex::new(Library::new(folder)));
+        Self { board, library, players: players.clone(), thinker: thinker.clone() }
     }
 
     pub fn catch_up(&self) {
-        lock(&self.shelf).catch_up();
+        lock(&self.library).catch_up();
     }
 
     /// A kept game brings back the current player's work on it, if there is any.
     pub fn open(&self, opening: Opening) -> Result<()> {
         let (owner, mut board) = (self.players.list().current, lock(&self.board));
         let game = opening.origin.as_ref().map(|origin| origin.key);
-        let earlier = game.and_then(|game| lock(&self.shelf).on_game(game, owner));
+        let earlier = game.and_then(|game| lock(&self.library).on_game(game, owner));
         let mut next = match earlier {
-            Some(key) => Board::restore(lock(&self.shelf).read(key)?)?,
+            Some(key) => Board::restore(lock(&self.library).read(key)?)?,
             None => Board::new(&opening, owner),
         };
         next.follow(opening)?;
@@ -77,7 +77,7 @@ impl Analyses {
 
     pub fn reopen(&self, key: Key) -> Result<()> {
         let mut board = lock(&self.board);
-        replace(&mut board, Board::restore(lock(&self.shelf).read(key)?)?);
+        replace(&mut board, Board::restore(lock(&self.library).read(key)?)?);
         Ok(())
     }
 
@@ -94,7 +94,7 @@ impl Analyses {
         self.at(spot, |board| {
             let events = board.game_here().play(pit)?;
             if board.sow(pit, advised)? {
-                lock(&self.shelf).keep(board.saved.clone());
+                lock(&self.library).keep(board.saved.clone());
             }
             Ok(SownMove { events, view: AnalysisView::of(board) })
         })
@@ -103,7 +103,7 @@ impl Analyses {
     pub fn edit(&self, spot: Spot, edit: Edit) -> Result<AnalysisView> {
         self.at(spot, |board| {
             if board.edit(edit)? {
-                lock(&self.shelf).keep(board.saved.clone());
+                lock(&self.library).keep(board.saved.clone());
             }
             Ok(AnalysisView::of(board))
         })
@@ -147,28 +147,28 @@ impl Analyses {
     pub fn record(&self, key: Key) -> Result<Record> {
         match lock(&self.board).as_ref().filter(|board| board.saved.key == key) {
             Some(board) => Ok(board.tree.record()),
-            None => lock(&self.shelf).read(key)?.record(),
+            None => lock(&self.library).read(key)?.record(),
         }
     }
 
     /// One whose owner is unknown, as when the players' save has been lost, is shown to everybody.
     pub fn list(&self, page: usize) -> AnalysisList {
         let players = self.players.list();
-        let (mut all, unread) = lock(&self.shelf).entries();
+        let (mut all, unread) = lock(&self.library).entries();
         all.retain(|it| it.owner == players.current || players.get(it.owner).is_none());
         let analyses = Page::new(page, all.len(), |range| all.drain(range).collect());
         AnalysisList { analyses, unread: unread.unwrap_or(1) }
     }
 
     pub fn owned_by(&self, player: PlayerId) -> Result<Vec<Key>> {
-        let (all, unread) = lock(&self.shelf).entries();
+        let (all, unread) = lock(&self.library).entries();
         unread?;
         Ok(all.iter().filter(|it| it.owner == player).map(|it| it.key).collect())
     }
 
     pub fn delete(&self, key: Key) -> Result<()> {
         let mut board = lock(&self.board);
-        lock(&self.shelf).remove(key)?;
+        lock(&self.library).remove(key)?;
         board.take_if(|board| board.saved.key == key);
         Ok(())
     }

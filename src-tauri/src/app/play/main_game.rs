@@ -62,6 +62,18 @@ impl MainGame {
         self.save_keeping(games.flatten().collect());
     }
 
+    /// Marks an unfinished game as helped, whether or not it is the one in progress.
+    pub fn note_hint(&mut self, mut game: SavedGame) {
+        game.helped.hint = true;
+        match self.live.as_mut().filter(|live| live.saved().key() == game.key()) {
+            Some(live) => {
+                live.note_hint();
+                self.save(false);
+            }
+            None => self.save_keeping(vec![game]),
+        }
+    }
+
     /// Deletes a game, whether it is in the history, waiting for it or still in progress.
     pub fn delete(&mut self, key: Key) -> Result<()> {
         let is_live = self.unfinished().is_some_and(|game| game.key() == key);

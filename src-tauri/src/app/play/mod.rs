@@ -17,7 +17,7 @@ use super::error::{AppError, Result};
 use super::game::ending::Concession;
 use super::game::live::LiveGame;
 use super::game::saved::{Key, SavedGame};
-use super::game::terms::Terms;
+use super::game::terms::{Opponent, Terms};
 use super::game::view::{GameView, PlayedMove};
 use super::thinking::{Job, JobId, Thinker};
 use crate::storage::folder::Folder;
@@ -153,6 +153,13 @@ impl Play {
             game.note_hint();
             Ok(hint)
         })
+    }
+
+    /// The engine's values are to be shown for `game`, which is a hint if it can still be rated.
+    pub fn note_analysed(&self, game: &SavedGame) {
+        if game.terms.opponent != Opponent::Friend && game.ended.is_none() && !game.is_over() {
+            lock(&self.games).main.note_hint(game.clone());
+        }
     }
 
     pub fn undo(&self, seen: Seen) -> Result<GameView> {

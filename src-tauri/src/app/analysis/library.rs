@@ -15,7 +15,7 @@ use crate::storage::fault::DiskFault;
 use crate::storage::folder::Folder;
 use crate::storage::format::{self, Unread};
 
-pub struct Shelf {
+pub struct Library {
     files: KeyedFiles,
     /// What could not be written yet.
     waiting: BTreeMap<Key, SavedAnalysis>,
@@ -23,7 +23,7 @@ pub struct Shelf {
     listed: BTreeMap<Key, (Stamp, AnalysisEntry)>,
 }
 
-impl Shelf {
+impl Library {
     pub fn new(folder: &Arc<Folder>) -> Self {
         let files = KeyedFiles::new(folder, "analyses");
         Self { files, waiting: BTreeMap::new(), listed: BTreeMap::new() }
