@@ -16,7 +16,6 @@ const EMPTY = join(targetDir, 'release', 'empty-page');
 const LAUNCHES = 21;
 const GAMES = 100;
 const REST_MS = 10_000;
-const ENGINE_MB = 64;
 /** All 84 seeds are on the board, and 83 of them are sown in one move. */
 const FULL_HAND = { start: '83-0-0-0-0-0-1-0-0-0-0-0-0-0-S' };
 
@@ -70,7 +69,7 @@ async function onTheBoard(desktop: Desktop): Promise<void> {
   await app.open({ screen: 'game' });
   await app.atRest();
   const { memory, cpu } = await atRest(app);
-  compare(`Memory less the engine's ${ENGINE_MB} MB`, memory - ENGINE_MB, empty.memory, 'MB');
+  compare('Memory at rest', memory, empty.memory, 'MB');
   report('CPU at rest', `${cpu.toFixed(1)}% against ${empty.cpu.toFixed(1)}%`);
 
   await app.sit(FULL_HAND);
