@@ -59,16 +59,16 @@ test('a recorded game, with its variation and words, outlasts a reload and a kil
   await running.app.press('Promote');
   await running.app.press('More');
   await running.app.press('Players and result');
-  await running.app.browser.$('dialog input').addValue('<i>Ada</i>');
+  await running.app.browser.$('dialog input').addValue('<i>Al</i>');
   await running.app.press('Done');
-  await expect.poll(() => running.app.text('[data-count="12"]')).toContain('<i>Ada</i>');
+  await expect.poll(() => running.app.text('[data-count="12"]')).toContain('<i>Al</i>');
   await running.app.browser.refresh();
   await expect.poll(words).toContain('<b>Safer</b>');
 
   await running.restart();
   const { app } = running;
   await app.press('History');
-  await app.press('Analysis of Oware, <i>Ada</i>');
+  await app.press('Analysis of Oware, <i>Al</i>');
   await app.press('Analyse');
   await expect.poll(words).toContain('<b>Safer</b>');
   const source = { kind: 'analysis', key: (await shown()).spot.key };
