@@ -1,10 +1,18 @@
 import type { Scene } from '../board/scene.svelte';
-import type { Concession, GameView, Pit, Place, PlayedMove, PlayMode } from '../ipc/bindings';
+import type {
+  Again,
+  Concession,
+  GameView,
+  Pit,
+  Place,
+  PlayedMove,
+  PlayMode,
+} from '../ipc/bindings';
 import { commands } from '../ipc/commands';
 import { failedAs } from '../ipc/errors';
 import { Queue } from '../ipc/queue';
 import { infoOf } from '../services/about';
-import { describeChange, describeTurn } from '../services/describe/board';
+import { describeArrival, describeChange, describeTurn } from '../services/describe/board';
 import { describeRefusal } from '../services/describe/game';
 import { t } from '../services/messages';
 import { preferences } from '../services/preferences.svelte';
@@ -128,6 +136,18 @@ export class TableSession {
   /** Ends the game in progress by resignation or agreement. */
   concede(concession: Concession): void {
     this.#jump(() => commands.concede(concession));
+  }
+
+  /** Begins the game that follows a finished one. A second press finds it begun already. */
+  again(how: Again): void {
+    if (this.phase !== 'ready') return;
+    const { revision } = this.view;
+    void this.#start(async (run) => {
+      const view = await this.#changes.run(() => commands.playAgain(revision, how));
+      run.throwIfAborted();
+      announce(describeArrival(view));
+      await this.#settle(view, run);
+    });
   }
 
   /** Cuts short whatever is being shown, and goes to the game as `change` leaves it. */

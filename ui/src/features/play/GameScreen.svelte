@@ -4,9 +4,7 @@
   import Trophy from '@lucide/svelte/icons/trophy';
   import { onMount } from 'svelte';
   import { Scene } from '../../board/scene.svelte';
-  import type { Again, GameView } from '../../ipc/bindings';
   import { commands } from '../../ipc/commands';
-  import { failedAs } from '../../ipc/errors';
   import Tool from '../../kit/Tool.svelte';
   import { describeArrival } from '../../services/describe/board';
   import { gameTitle } from '../../services/describe/game';
@@ -37,17 +35,6 @@
 
   const hinter = new Hinter('main', () => session);
   useSeating(() => session?.view);
-
-  function again({ revision }: GameView, how: Again): void {
-    commands.playAgain(revision, how).then(
-      (view) => {
-        session?.load(view);
-        announce(describeArrival(view));
-      },
-      // A second press finds the next game begun already.
-      (thrown) => failedAs(thrown, 'stale') || showError(thrown),
-    );
-  }
 
   onMount(() => {
     let open = true;
@@ -99,7 +86,7 @@
       <Result
         {view}
         {aftermath}
-        onagain={(how) => again(view, how)}
+        onagain={(how) => session?.again(how)}
         onundo={() => session?.undo()}
         onclose={() => (dismissed = view.revision)}
       />
