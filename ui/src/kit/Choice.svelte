@@ -1,5 +1,7 @@
 <!-- @component One of a few options, as a row of radio buttons. -->
 <script lang="ts" generics="T extends string | number">
+  import Radio from './Radio.svelte';
+
   interface Props {
     label: string;
     /** A sentence about the option that is chosen. */
@@ -28,14 +30,7 @@
   <div class="options">
     {#each options as option (option)}
       <label class={{ chosen: option === value }}>
-        <input
-          type="radio"
-          class="covering"
-          name={id}
-          value={option}
-          checked={option === value}
-          onchange={() => onchange(option)}
-        />
+        <Radio group={id} {option} {value} {onchange} />
         {name(option)}
       </label>
     {/each}

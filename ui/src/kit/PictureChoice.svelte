@@ -1,6 +1,7 @@
 <!-- @component One of several options, as a grid of round pictures that are radio buttons. -->
 <script lang="ts" generics="T extends string">
   import type { Snippet } from 'svelte';
+  import Radio from './Radio.svelte';
 
   interface Props {
     label: string;
@@ -23,15 +24,13 @@
 <div class={{ captions }} role="radiogroup" aria-label={label}>
   {#each options as option (option)}
     <label class={{ chosen: option === value }}>
-      <input
-        type="radio"
-        class="covering"
-        name={id}
-        value={option}
+      <Radio
+        group={id}
+        {option}
+        {value}
+        {onchange}
         aria-label={name(option)}
         aria-describedby={describe && `${id}-${option}`}
-        checked={option === value}
-        onchange={() => onchange(option)}
       />
       <span class={captions ? 'name' : 'visually-hidden'}>{name(option)}</span>
       <span class="picture">{@render picture(option)}</span>

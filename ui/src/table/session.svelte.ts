@@ -66,11 +66,6 @@ export class TableSession {
     this.#mode = mode;
     this.#hooks = hooks;
     this.scene = scene;
-    this.load(view);
-  }
-
-  /** Shows a game that a command has just returned, and lets the computer move if it is to. */
-  load(view: GameView): void {
     void this.#start((run) => this.#settle(view, run));
   }
 

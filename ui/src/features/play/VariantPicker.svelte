@@ -2,6 +2,7 @@
 <script lang="ts">
   import Piece from '../../board/Piece.svelte';
   import type { Variant } from '../../ipc/bindings';
+  import Radio from '../../kit/Radio.svelte';
   import { about, infoOf } from '../../services/about';
   import { gameName } from '../../services/describe/game';
   import { sentences, t } from '../../services/messages';
@@ -42,15 +43,13 @@
     {#each listed as { variant, alias } (variant)}
       {const row = $derived(about.variants.findIndex((info) => info.variant === variant))}
       <label class={{ chosen: variant === value }}>
-        <input
-          type="radio"
-          class="covering"
-          name={id}
-          value={variant}
+        <Radio
+          group={id}
+          option={variant}
+          {value}
+          {onchange}
           aria-label={gameName(variant)}
           aria-describedby="{id}-{variant}"
-          checked={variant === value}
-          onchange={() => onchange(variant)}
         />
         <span class="pit" aria-hidden="true">
           {#each { length: 3 }, index (index)}
