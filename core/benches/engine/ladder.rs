@@ -2,13 +2,14 @@
 
 use std::fs;
 
+use sower_core::referee::Score;
 use sower_core::{FairStart, Game, Level, Limits, Rules, Variant};
 
 use crate::Outcome;
+use crate::clock::Clock;
 use crate::matches::{Sower, openings, play};
 
 const RATINGS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/engine/data/ratings.txt");
-const PAIRS: usize = 200;
 const RIVER_RATING: f64 = 1500.0;
 const MIDDLE_LEVELS: [Level; 3] = [Level::Brook, Level::River, Level::Forest];
 /// The pairs of games that each middle level plays from a set of fair starts.
@@ -25,9 +26,12 @@ pub struct Options {
     /// Play the levels' games from the four-move openings of openings.txt
     #[arg(long)]
     from_openings: bool,
-    /// Mountain's budget a move in the levels' games
-    #[arg(long, value_name = "N", default_value_t = 4000)]
-    nodes: u64,
+    /// Hold Mountain to this many nodes a move, in place of the app's time
+    #[arg(long, value_name = "N")]
+    nodes: Option<u64>,
+    /// The pairs of games in a pairing
+    #[arg(long, value_name = "N", default_value_t = 200)]
+    pairs: usize,
     /// Another number plays other games between the levels
     #[arg(long, value_name = "N", default_value_t = 0)]
     series: u16,
@@ -41,7 +45,7 @@ impl Options {
     /// A level as the first or the second player of a match.
     pub fn player(&self, level: Level, is_second: bool) -> Outcome<Sower> {
         let series = u32::from(self.series) << 16 | (level as u32) << 1 | u32::from(is_second);
-        Sower::of_app(level, Limits::Nodes(self.nodes), series)
+        Sower::of_app(level, self.nodes.map_or(Limits::App, Limits::Nodes), series)
     }
 
     /// A start for each pair of games. Fair starts replace the usual one in a game that a first
@@ -55,7 +59,7 @@ impl Options {
         } else {
             vec![Game::new(rules, seeds)?]
         };
-        Ok(starts.into_iter().cycle().take(PAIRS).collect())
+        Ok(starts.into_iter().cycle().take(self.pairs).collect())
     }
 }
 
@@ -65,20 +69,26 @@ fn fair_games(rules: Rules, seeds: u8) -> Outcome<Vec<Game>> {
 }
 
 pub fn measure(options: &Options, writes_ratings: bool) -> Outcome {
-    println!("The ladder: {} games a pairing, Mountain on {} nodes", 2 * PAIRS, options.nodes);
+    if writes_ratings && options.nodes.is_some() {
+        return Err("ratings are of Mountain as it plays in the app, so leave out --nodes".into());
+    }
+    println!("The ladder: {} games a pairing", 2 * options.pairs);
     for &variant in options.games() {
         let starts = options.starts(variant)?;
         for (rung, &[lower, upper]) in Level::ALL.array_windows().enumerate() {
             if options.levels.is_empty() || options.levels.iter().any(|id| id == upper.id()) {
                 let (mut first, mut second) =
                     (options.player(upper, false)?, options.player(lower, true)?);
+                let clock = Clock::start(std::process::id());
                 let score = play(&starts, [&mut first, &mut second])?;
                 let (id, different) = (variant.id(), score.different_games());
                 println!(
                     "  {id:<10} {upper:?} against {lower:?}: {score}, {different} different games"
                 );
+                // Mountain thinks by the clock, so with less than a whole core it is weaker.
+                println!("  {:<10} in {}", "", clock.read());
                 if writes_ratings {
-                    write_step(variant, rung, score.mean())?;
+                    write_step(variant, rung, with_one_draw(&score))?;
                 }
             }
         }
@@ -86,10 +96,16 @@ pub fn measure(options: &Options, writes_ratings: bool) -> Outcome {
     Ok(())
 }
 
+/// The share of the points if one more game were drawn, so that a clean sweep has a finite rating.
+fn with_one_draw(score: &Score) -> f64 {
+    let games = score.games() as f64;
+    (score.mean() * games + 0.5) / (games + 1.0)
+}
+
 /// Sets the step up from the level at `rung`, and keeps the others. Where only neighbours have met,
 /// the likeliest Elo ratings are those that give each pairing's score exactly.
 fn write_step(variant: Variant, rung: usize, score: f64) -> Outcome {
-    if !(0.51..1.0).contains(&score) {
+    if score < 0.51 {
         return Err(format!("{variant} needs tuning: that score gives no rising rating").into());
     }
     let old = fs::read_to_string(RATINGS)?;
