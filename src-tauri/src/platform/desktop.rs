@@ -4,15 +4,15 @@ use tauri::plugin::TauriPlugin;
 use tauri::{AppHandle, Builder, Wry};
 use tauri_plugin_window_state::StateFlags;
 
-use super::handover;
-use super::menu_bar;
-use super::window;
+use super::{drops, handover, menu_bar, window};
 
 pub fn attach(builder: Builder<Wry>) -> Builder<Wry> {
     let remembered = StateFlags::SIZE | StateFlags::POSITION | StateFlags::MAXIMIZED;
+    let builder = if cfg!(windows) { builder.menu(menu_bar::blank) } else { builder };
     builder
         .plugin(tauri_plugin_window_state::Builder::new().with_state_flags(remembered).build())
         .on_menu_event(menu_bar::pass_to_page)
+        .on_window_event(drops::open_dropped)
 }
 
 pub fn one_copy() -> TauriPlugin<Wry> {

@@ -18,6 +18,12 @@ pub fn pass_to_page(handle: &AppHandle, event: MenuEvent) {
     }
 }
 
+/// Holds the bar's place until the page has words for it. Windows takes a bar's height from the
+/// page, so a window whose size was restored without one would shrink at every launch.
+pub fn blank(handle: &AppHandle) -> Result<Menu<Wry>> {
+    Menu::with_items(handle, &[&Submenu::new(handle, " ", false)?])
+}
+
 pub fn show(handle: &AppHandle, menus: &[NativeMenu]) -> Result<()> {
     let bar = Menu::new(handle)?;
     for NativeMenu { label, role, entries } in menus {

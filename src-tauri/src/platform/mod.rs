@@ -5,12 +5,16 @@ mod copies;
 #[cfg(desktop)]
 mod desktop;
 pub mod dialogs;
+#[cfg(desktop)]
+mod drops;
 pub mod handover;
 #[cfg(target_os = "ios")]
 pub mod ios;
 pub mod menu;
 #[cfg(desktop)]
 mod menu_bar;
+#[cfg(windows)]
+mod mnemonics;
 pub mod self_test;
 pub mod store;
 pub mod support;

@@ -20,6 +20,8 @@ pub fn create(handle: &AppHandle) -> tauri::Result<()> {
         let window = WebviewWindowBuilder::from_config(handle, config)?.build();
         #[cfg(target_os = "ios")]
         let window = window?.with_webview(leave_safe_area_to_page);
+        #[cfg(windows)]
+        let window = super::mnemonics::pass_to_menu_bar(&window?);
         window.map(drop)
     })
 }
