@@ -22,7 +22,7 @@ jobs:
       options: --init
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/actions/setup
       - name: Install what the AppImage carries, and the tools that pack it
         run: |
@@ -30,7 +30,7 @@ jobs:
           apt-get install -y --no-install-recommends gstreamer1.0-plugins-good patchelf xdg-utils
       - run: npm run test:installed
       - run: npm run bundle -- deb rpm appimage
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release-linux
           path: target/installers/*
@@ -42,7 +42,7 @@ jobs:
     env:
       SIGNED: ${{ secrets.WINDOWS_CERTIFICATE != '' }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/actions/setup
       - name: Import the signing certificate
         if: env.SIGNED == 'true'
@@ -60,7 +60,7 @@ jobs:
           "WINDOWS_CERTIFICATE_THUMBPRINT=$($signer.Thumbprint)" >> $env:GITHUB_ENV
       - run: npm run bundle
       - run: npm run self-test
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release-windows
           path: target/installers/*
@@ -70,7 +70,7 @@ jobs:
     runs-on: macos-latest
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/actions/setup
       - run: npm run bundle
         env:
@@ -82,7 +82,7 @@ jobs:
           APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
       # Signing hardens the app, so this is not the one that the tests ran.
       - run: npm run self-test
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release-macos
           path: target/installers/*
@@ -94,7 +94,7 @@ jobs:
     env:
       SIGNED: ${{ secrets.IOS_CERTIFICATE != '' }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/actions/setup
       - name: Build for the App Store
         if: env.SIGNED == 'true'
@@ -107,7 +107,7 @@ jobs:
       - name: Build for the simulator
         if: env.SIGNED != 'true'
         run: npm run ios
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release-ios
           path: target/installers/*
@@ -117,12 +117,12 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       - run: npm run print
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release-print
           path: print/out/*
@@ -135,7 +135,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - name: Check that the tag names the version
         run: |
           version=$(cargo metadata --no-deps --format-version 1 | jq -r '.packages[0].version')
@@ -143,7 +143,7 @@ jobs:
             echo "The tag is $GITHUB_REF_NAME, but Cargo.toml says $version."
             exit 1
           fi
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: release-*
           path: release
