@@ -38,6 +38,7 @@ It is told what is legal and what each move would do.
     near,
     active,
     sowing = false,
+    eager = false,
     faceToFace = false,
     marks,
     look,
@@ -50,6 +51,7 @@ It is told what is legal and what each move would do.
     describePlace,
     describeMove,
     onpress,
+    ondigit,
     onpreview,
   }: Props = $props();
 
@@ -90,6 +92,7 @@ It is told what is legal and what each move would do.
 
   const gestures = new Gestures({
     isSowing: () => sowing || scene.replaying,
+    isEager: (place) => eager && !geometry.isStore(place),
     skip: () => scene.skip(),
     press: (place) => onpress(place),
     longPress(place) {
@@ -128,7 +131,8 @@ It is told what is legal and what each move would do.
     const pit = geometry.pitAt(board.position.turn, digitOf(event) ?? 0);
     if (!plain || typing || pit === undefined || isDialogOpen()) return;
     event.preventDefault();
-    gestures.click(pit);
+    if (ondigit) ondigit(geometry.pitNumber(pit));
+    else gestures.click(pit);
   }
 
   export function focus(): void {

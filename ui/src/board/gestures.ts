@@ -12,6 +12,8 @@ export interface Touchdown {
 
 export interface GestureHandlers {
   isSowing: () => boolean;
+  /** Whether a press on `place` while seeds move is still a press, as well as a skip. */
+  isEager: (place: Place) => boolean;
   skip: () => void;
   press: (place: Place) => void;
   longPress: (place: Place) => void;
@@ -32,11 +34,11 @@ export class Gestures {
 
   /** Returns whether this press may still become a move. */
   down(down: Touchdown): boolean {
-    const spent = this.#handlers.isSowing();
+    const { place } = down;
+    const spent = this.#onlySkips(place);
     this.#current = { down, spent };
     clearTimeout(this.#timer);
-    const { place } = down;
-    if (spent) this.#handlers.skip();
+    if (this.#handlers.isSowing()) this.#handlers.skip();
     if (!spent && down.touch && place !== null)
       this.#timer = setTimeout(() => this.#handlers.longPress(place), LONG_PRESS_MS);
     return !spent;
@@ -58,7 +60,11 @@ export class Gestures {
       // A screen reader's later click must not be swallowed.
       if (time - (press.upTime ?? time) < CLICK_MS) return;
     }
-    if (this.#handlers.isSowing()) this.#handlers.skip();
+    if (this.#onlySkips(place)) this.#handlers.skip();
     else this.#handlers.press(place);
+  }
+
+  #onlySkips(place: Place | null): boolean {
+    return this.#handlers.isSowing() && (place === null || !this.#handlers.isEager(place));
   }
 }

@@ -12,7 +12,7 @@
   import { lookOf } from './look';
   import SeatPicture from './people/SeatPicture.svelte';
 
-  let { onpress, ...rest }: PlayProps = $props();
+  let { onpress, ondigit, ...rest }: PlayProps = $props();
 
   let board: Board;
   const variant = $derived(rest.board.variant);
@@ -42,6 +42,7 @@
     feedback.press();
     onpress(place);
   }}
+  ondigit={ondigit && ((number) => (feedback.press(), ondigit(number)))}
 >
   {#snippet portrait(side)}
     {const seating = $derived(seatingOnScreen())}

@@ -9,16 +9,14 @@
   import ListOrdered from '@lucide/svelte/icons/list-ordered';
   import Pencil from '@lucide/svelte/icons/pencil';
   import { onMount, tick } from 'svelte';
-  import type { Place } from '../../ipc/bindings';
   import Tool from '../../kit/Tool.svelte';
   import { useActions } from '../../services/actions';
   import { describePosition } from '../../services/describe/board';
-  import { describeRefusal, gameName } from '../../services/describe/game';
+  import { gameName } from '../../services/describe/game';
   import { inReadingOrder } from '../../services/input/arrows';
   import { isDialogOpen } from '../../services/input/dialogs';
   import { t } from '../../services/messages';
   import { navigation } from '../../services/navigation.svelte';
-  import { feedback } from '../../services/sound/feedback';
   import { tell } from '../../services/toast.svelte';
   import BoardFrame from '../../table/BoardFrame.svelte';
   import Status from '../../table/Status.svelte';
@@ -49,15 +47,6 @@
   function open(dialog: Opened): void {
     analyst.settle();
     opened = dialog;
-  }
-
-  function press(place: Place): void {
-    if (aside) return analyst.settle();
-    if (phase !== 'ready') return;
-    const pit = view.board.pits[place];
-    if (pit?.kind === 'playable') return analyst.sow(place);
-    feedback.refuse();
-    tell(pit ? describeRefusal(pit.reason, view.board) : t('refusal-store'));
   }
 
   function toggleValues(): void {
@@ -135,7 +124,9 @@
     marks={sowing || aside
       ? {}
       : { last, pointed: here.next[0], tags: valueTags(view), numbered: true }}
-    onpress={press}
+    eager={!aside}
+    onpress={(place) => analyst.press({ place })}
+    ondigit={(number) => analyst.press({ number })}
   />
 
   {#snippet panel()}<AnalysisPanel {analyst} />{/snippet}

@@ -5,9 +5,11 @@ import { failedAs } from '../../ipc/errors';
 import { finishJob } from '../../ipc/jobs';
 import { Queue } from '../../ipc/queue';
 import { sentences, t } from '../../services/messages';
+import { feedback } from '../../services/sound/feedback';
 import { announce, forgetWaiting } from '../../services/speech/announcer';
-import { showError, toast } from '../../services/toast.svelte';
+import { showError, tell, toast } from '../../services/toast.svelte';
 import { sowOn } from '../../table/sowing';
+import { placeOf, refusalOf, type Aim } from './aim';
 import { describeAloud, describeShown } from './describe';
 import { along } from './keys';
 
@@ -89,21 +91,14 @@ export class Analyst {
     this.#ask(() => commands.editAnalysis(spot, edit)).then(() => this.#refresh(), report);
   }
 
-  sow(pit: Pit): void {
-    const { spot, findings, board } = this.view;
-    const advised = findings?.here.values.some((it) => it.pit === pit && it.best) ?? false;
-    void this.#start(async (run) => {
-      let events: MoveEvent[] = [];
-      await this.#ask(async () => {
-        const sown = await commands.sowAnalysis(spot, pit, advised);
-        events = sown.events;
-        return sown.view;
-      });
-      void this.#think();
-      await this.#show([events], board, run);
-      this.#rest();
+  /** Sows a pit or says why not. A real game is recorded faster than it is shown, so none is dropped. */
+  press(aim: Aim): void {
+    if (this.aside) return this.phase === 'sowing' ? this.scene.skip() : this.settle();
+    if (this.phase === 'sowing') {
+      this.settle();
       announce(describeAloud(this.view));
-    });
+    }
+    if (this.phase === 'waiting' || !refuses(aim, this.view.board)) this.#sow(aim);
   }
 
   /** A slip in recording is taken back. Any other move is only stepped back over. */
@@ -121,7 +116,7 @@ export class Analyst {
     this.settle();
     const [pit, ...rest] = this.#undone;
     if (pit === undefined) return void this.step(along(1));
-    this.sow(pit);
+    this.#sow({ place: pit });
     this.#undone = rest;
   }
 
@@ -137,6 +132,32 @@ export class Analyst {
       this.phase = 'ready';
       announce(describeShown(line));
     });
+  }
+
+  #sow(aim: Aim): void {
+    void this.#start(async (run) => {
+      const made = await this.#requests.run(() => this.#make(aim));
+      run.throwIfAborted();
+      if (!made) return this.#moved(run);
+      this.view = made.before;
+      this.scene.show(made.before.board.position);
+      void this.#think();
+      await this.#show([made.events], made.before.board, run);
+      this.#rest();
+      announce(describeAloud(this.view));
+    });
+  }
+
+  /** Goes by the board as earlier requests have left it, which may not be on show yet. */
+  async #make(aim: Aim): Promise<{ before: AnalysisView; events: MoveEvent[] } | undefined> {
+    const before = this.#latest;
+    if (refuses(aim, before.board)) return undefined;
+    const pit = placeOf(aim, before.board);
+    const seen = this.view.spot.node === before.spot.node ? this.view.findings : null;
+    const advised = seen?.here.values.some((it) => it.pit === pit && it.best) ?? false;
+    const { view, events } = await commands.sowAnalysis(before.spot, pit, advised);
+    this.#latest = view;
+    return { before, events };
   }
 
   async #start(work: (run: AbortSignal) => Promise<void>): Promise<void> {
@@ -207,6 +228,15 @@ export class Analyst {
     }
     if (!signal.aborted) [this.thinking, this.table] = [false, null];
   }
+}
+
+/** Tells the player why not, if what they pressed cannot be sown. */
+function refuses(aim: Aim, board: BoardView): boolean {
+  const refusal = refusalOf(aim, board);
+  if (refusal === undefined) return false;
+  feedback.refuse();
+  tell(refusal);
+  return true;
 }
 
 /** A request for a position that is no longer on show is simply dropped. */
