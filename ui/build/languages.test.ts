@@ -26,11 +26,13 @@ describe.each(languages())('%s', (language) => {
     }
   });
 
-  test('has every step of the rules, and marks the same rulings', () => {
-    const args = { houseRule: 'false', maxLaps: 9, majority: 25 };
-    for (const id of [...signaturesOf(english).keys()].filter((id) => id.endsWith('-steps'))) {
-      const rulings = (steps: string) => steps.split('\n').map((step) => step.includes('†'));
-      expect(rulings(word(id, args)), id).toEqual(rulings(wordsOf(SOURCE_LANGUAGE)(id, args)));
+  test('has every line of the rules and the tips, and marks the same rulings', () => {
+    const args = { houseRule: 'false', maxLaps: 9, majority: 25, pits: 6 };
+    for (const id of [...signaturesOf(english).keys()].filter((id) =>
+      /^game-.*-(steps|tips)$/.test(id),
+    )) {
+      const shape = (text: string) => text.split('\n').map((line) => line && line.includes('†'));
+      expect(shape(word(id, args)), id).toEqual(shape(wordsOf(SOURCE_LANGUAGE)(id, args)));
     }
   });
 

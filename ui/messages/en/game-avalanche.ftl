@@ -10,6 +10,10 @@ game-avalanche-steps =
     The game ends as Kalah does, judged once the move’s last stone is down.†
 game-avalanche-example = { -ember } sows 2 from pit 2 into pit 4, lifts its 3 and sows on into the store, earning another move.
 game-avalanche-notes = With four stones a pit or more, { -ember } can win before { -tide } has moved at all. That is why the usual start is three.
+game-avalanche-tips =
+    { tip-count }
+
+    { tip-nearest }
 game-avalanche-ending = { game-kalah-ending }
 
 ## Its own words in the lessons. See lessons.ftl.

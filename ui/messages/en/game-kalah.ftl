@@ -1,4 +1,5 @@
 ### Each line of the aliases is a name, and of the steps and the notes a paragraph. $houseRule says whether the house rule is on.
+### A blank line parts one tip from the next, and the first line of each is its title.
 ### A step with † is a ruling of Sower’s own.
 
 game-kalah-name = Kalah
@@ -17,6 +18,12 @@ game-kalah-steps =
     The game ends the moment either row is empty, even if you had earned another move. Each player stores what is left in their own row.
 game-kalah-example = { -ember } sows 3 from pit 2. The last falls in empty pit 5, and captures itself and the 6 opposite.
 game-kalah-notes = { "" }
+game-kalah-tips =
+    { tip-count }
+
+    { tip-nearest }
+
+    { tip-empties }
 game-kalah-ending = A row ran out of stones.
 
 ## Its own words in the lessons. See lessons.ftl.

@@ -12,6 +12,13 @@ game-mangala-steps =
     The game ends the moment either row is empty, even if you had earned another move. That row’s owner takes everything left in the other, whoever’s move emptied it.†
 game-mangala-example = { -ember } sows 5 from pit 5, and the first stays there. The last brings { -tide }’s pit 2 to 4, which is even, and captures them.
 game-mangala-notes = These rules follow the World Ethnosport summary and several Turkish descriptions. A tournament’s own rulebook may differ in details.
+game-mangala-tips =
+    Count to your store
+    The first stone stays behind, so pit { $pits } reaches your store with two stones, the pit before it with three, and so on. A lone stone in pit { $pits } gets there too. Each of these earns another move.
+
+    { tip-empties }
+
+    { tip-odd }
 game-mangala-ending = { game-storehouse-ending }
 
 ## Its own words in the lessons. See lessons.ftl.

@@ -18,6 +18,9 @@ game-oware-steps =
     A store of { $majority } wins at once. If there is no move to make, or the same position comes round twice, each player stores their own row.
 game-oware-example = { -ember } sows 4 from pit 5, bringing { -tide }’s first three pits to 2, 3 and 2, and captures all 7.
 game-oware-notes = { "" }
+game-oware-tips =
+    Watch the ones and twos
+    A pit of your opponent’s with one or two seeds can be captured, and so can one of yours. Before you move, count whether a last seed can land there.
 game-oware-ending =
     { $reason ->
         [majority] A store reached { $majority } seeds, more than half of all there are.

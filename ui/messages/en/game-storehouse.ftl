@@ -14,6 +14,12 @@ game-storehouse-steps =
     When a row is empty the game ends, and that row’s owner takes everything left in the other. It does not matter whose move emptied it.†
 game-storehouse-example = { -ember } stores the stone from pit 6. That empties { -ember }’s row, so { -ember } also takes { -tide }’s last 10.
 game-storehouse-notes = { "" }
+game-storehouse-tips =
+    { tip-count }
+
+    { tip-nearest }
+
+    { tip-empties }
 game-storehouse-ending = { game-kalah-ending }
 
 ## Its own words in the lessons. See lessons.ftl.

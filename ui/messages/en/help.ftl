@@ -28,19 +28,19 @@ rules-proven =
 
 ## Topics.
 
-topic-ayoCompared-title = Ayo beside Kalah and Oware
-topic-ayoCompared-text =
-    Unlike Kalah, Ayo never sows into a store and has no extra moves. A move relays until it reaches an empty pit, and when you capture, your last seed stays behind.
-    Unlike Oware, Ayo has relays, captures from your own side of the board, and no duty to feed your opponent. If you know Ayò Ọlọ́pọ́n with captures of two and three, choose Oware.
-topic-ayoBoard-title = Ayo on any Kalah board
-topic-ayoBoard-text = Put four seeds in each pit. Skip both stores as you sow, and use them only for what you capture. Keep a finger or a coin in the pit you chose, so that you remember to pass over it.
-
-topic-count-title = Count to your store
-topic-count-text = In Kalah, Storehouse and Avalanche, pit { $pits } reaches your store with one stone, the pit before it with two, and so on to pit 1 with { $pits }. Look for those pits first, since each earns another move. In Mangala each needs one more, because the first stone stays behind, though a lone stone in pit { $pits } gets there too.
-topic-nearest-title = Play the nearest extra move first
-topic-nearest-text = When two pits would both end in your store, sow the one nearer the store first. The farther one would drop a stone into it and spoil its count.
-topic-empties-title = Watch the empty pits
-topic-empties-text = An empty pit of yours is a chance to capture whatever faces it, and an empty pit of your opponent’s is a threat. Before you move, count whether anything can land there. In Oware, watch pits of one and two instead. In Mangala, watch the odd pits as well.
+# Tips that are true of several games, which quote them in their game-*.ftl.
+tip-count =
+    Count to your store
+    Pit { $pits } reaches your store with one stone, the pit before it with two, and so on to pit 1 with { $pits }. Look for those pits first, since each earns another move.
+tip-nearest =
+    Play the nearest extra move first
+    When two pits would both end in your store, sow the one nearer the store first. The farther one would drop a stone into it and spoil its count.
+tip-empties =
+    Watch the empty pits
+    An empty pit of yours is a chance to capture whatever faces it, and an empty pit of your opponent’s is a threat. Before you move, count whether anything can land there.
+tip-odd =
+    Watch the odd pits
+    A move that ends in an odd pit across the board makes it even and captures it. That goes for your opponent too, so count whether they can reach an odd pit of yours.
 
 topic-blocked-title = Why can’t I sow this pit?
 topic-blocked-text = Press it and { -sower } says why. The pits you can sow are the ones that glow.
@@ -53,7 +53,7 @@ topic-cheating-text = No. Mancala has no luck and nothing hidden. { level-pebble
 topic-closing-title = What happens if I close the app?
 topic-closing-text = The game is saved after every move. Resume picks it up where you left it. If you start another, the unfinished one waits on the main menu and in History.
 topic-fair-title = Does the first player have an advantage?
-topic-fair-text = From the usual start, often a large one. For an even game choose a fair start in New game, which shuffles the pits into a level position, or play a match of two games with sides swapped.
+topic-fair-text = From the usual start, often a large one. For an even game choose a fair start in New game, which shuffles the pits into a more even position, or play a match of two games with sides swapped.
 topic-screenReader-title = Can I play with a screen reader?
 topic-screenReader-text = Yes. Every pit says whose it is, what it holds and where it would end, and every move is spoken. Read board speaks the whole position, and Last move repeats the latest turn.
 topic-realBoard-title = Can I get a real board?

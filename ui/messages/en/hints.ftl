@@ -136,3 +136,4 @@ refutation-extraMoves =
        *[other] That earns { $count } extra moves.
     }
 refutation-misses = A better turn would have gained { $count }.
+refutation-misses-win = A better turn would have won at once.

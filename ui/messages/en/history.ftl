@@ -5,6 +5,12 @@ history-empty = Every game you finish or leave is kept here, to continue, analys
 history-own-start = Own position
 history-fair-start = Fair start
 history-match = Match, game { $number }
+history-match-verdict =
+    { $winner ->
+        [nobody] Match drawn
+        [you] You won the match
+       *[named] { $name } won the match
+    }
 history-continue = Continue
 history-you-resigned = You resigned
 history-date = { DATETIME($started, dateStyle: "medium", timeStyle: "short") }

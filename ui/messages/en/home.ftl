@@ -17,7 +17,7 @@ home-more-unfinished =
 home-player = Players: { $name } is playing
 home-setup = Set up
 home-offer-title = New to mancala?
-home-offer-text = Learn it in six short lessons.
+home-offer-text = Learn it in a few short lessons.
 
 new-game-title = New game
 new-game-start = Start
@@ -47,5 +47,6 @@ start-usual = Usual
 start-fair = Fair
 start-fair-proven = Shuffled, and proven to be a draw with best play.
 start-fair-estimated = Shuffled, and about level by a deep estimate.
+start-fair-rough = Shuffled so that the first turn cannot win. With best play it may still be far from level.
 start-lopsided = From the usual start, the first player can win before the other has moved.
 start-cure = Use a fair start

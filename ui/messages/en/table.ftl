@@ -106,13 +106,15 @@ ending-agreement = The players agreed a draw.
 
 match-running = Game { $number } of 2 · { $ember } { $emberStore }, { $tide } { $tideStore }
 match-spoken = Game { $number } of 2. In the match: { spoken-score }
+match-second-game = In the second game: { spoken-score }
 match-halfway = That was the first of two games. Now you swap sides.
-match-resigned =
+match-verdict =
     { $winner ->
-        [nobody] The match is drawn.
-        [you] You win the match.
-       *[named] { $name } wins the match.
+        [nobody] The match is drawn
+        [you] You win the match
+       *[named] { $name } wins the match
     }
+match-resigned = { match-verdict }.
 match-over =
     { $winner ->
         [nobody] The match is drawn, with { $most } each.

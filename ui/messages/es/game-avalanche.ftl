@@ -12,6 +12,10 @@ game-avalanche-steps =
     La partida termina como en el Kalah, y eso se comprueba cuando ya cayó la última piedra de la jugada.†
 game-avalanche-example = { -ember } siembra 2 desde el hoyo 2 hasta el 4, toma las 3 que hay allí y sigue hasta el almacén, con lo que gana una jugada extra.
 game-avalanche-notes = Con cuatro piedras o más por hoyo, { -ember } puede ganar antes de que { -tide } llegue a jugar. Por eso lo normal es empezar con tres.
+game-avalanche-tips =
+    { tip-count }
+
+    { tip-nearest }
 game-avalanche-ending = { game-kalah-ending }
 
 game-avalanche-lesson-sowing-blurb = { game-kalah-lesson-sowing-blurb }

@@ -10,6 +10,7 @@ game-ayo-steps =
         [true] Si el hoyo es tuyo y hay semillas enfrente, las capturas junto con tu última semilla.
        *[false] Si el hoyo es tuyo, capturas las semillas de enfrente; tu última semilla se queda donde cayó.
     }
+    No hay jugadas extra. No es obligatorio dar de comer a una fila vacía, aunque algunas descripciones lo exigen.†
     Si en tu turno tienes la fila vacía, la partida termina y tu rival se lleva todas las semillas que quedan.
     Algunos relevos no terminan nunca. El que aún siga tras { $maxLaps } tandas se detiene donde esté y no captura nada.†
     Si la misma posición se da por segunda vez, la partida termina y las semillas del tablero no cuentan para nadie.†
@@ -19,6 +20,15 @@ game-ayo-example =
        *[false] { -ember } siembra 2 desde el hoyo 1 hasta el 3, toma las 2 que hay allí y sigue hasta el hoyo 5, que estaba vacío. Captura las 5 de enfrente.
     }
 game-ayo-notes = Si conoces el Ayò Ọlọ́pọ́n con capturas de dos y de tres, el juego que buscas es el Awalé.
+game-ayo-tips =
+    { tip-empties }
+
+    Ayo frente a Kalah y Awalé
+    A diferencia del Kalah, en el Ayo nunca se siembra en un almacén y no hay jugadas extra. La jugada sigue por relevos hasta terminar en un hoyo vacío y, cuando capturas, tu última semilla se queda donde cayó.
+    A diferencia del Awalé, el Ayo tiene relevos, se captura desde tu propio lado del tablero y no es obligatorio dar de comer a tu rival. Si conoces el Ayò Ọlọ́pọ́n con capturas de dos y de tres, elige Awalé.
+
+    Ayo en cualquier tablero de Kalah
+    Pon cuatro semillas en cada hoyo. Al sembrar, salta los dos almacenes y úsalos solo para lo que captures. Deja un dedo o una moneda en el hoyo que elegiste para acordarte de saltarlo.
 game-ayo-ending =
     { $reason ->
         [repetition] La misma posición se dio por segunda vez. Las semillas que quedan no cuentan para nadie.

@@ -15,6 +15,12 @@ game-kalah-steps =
     La partida termina en cuanto una de las dos filas queda vacía, aunque hayas ganado una jugada extra. Cada jugador almacena lo que queda en su propia fila.
 game-kalah-example = { -ember } siembra 3 desde el hoyo 2. La última cae en el hoyo 5, que estaba vacío, y va al almacén con las 6 de enfrente.
 game-kalah-notes = { "" }
+game-kalah-tips =
+    { tip-count }
+
+    { tip-nearest }
+
+    { tip-empties }
 game-kalah-ending = Una fila se quedó sin piedras.
 
 game-kalah-lesson-sowing-blurb = Una piedra por hoyo, alrededor del tablero.

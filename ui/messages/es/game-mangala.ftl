@@ -13,6 +13,13 @@ game-mangala-steps =
     La partida termina en cuanto una de las dos filas queda vacía, aunque hayas ganado una jugada extra. El dueño de esa fila se lleva todo lo que queda en la otra, sin importar quién la vació.†
 game-mangala-example = { -ember } siembra 5 desde el hoyo 5, y la primera se queda allí. La última deja el hoyo 2 de { -tide } con 4, que es par, y las captura.
 game-mangala-notes = Estas reglas siguen el resumen de World Ethnosport y varias descripciones turcas. El reglamento de un torneo puede variar en algunos detalles.
+game-mangala-tips =
+    Cuenta hasta tu almacén
+    La primera piedra se queda en su sitio, así que el hoyo { $pits } llega a tu almacén con dos piedras; el anterior, con tres, y así sucesivamente. Una piedra sola en el hoyo { $pits } también llega. Todos ellos dan una jugada extra.
+
+    { tip-empties }
+
+    { tip-odd }
 game-mangala-ending = { game-storehouse-ending }
 
 game-mangala-lesson-sowing-blurb = La primera piedra se queda en su sitio.

@@ -20,6 +20,9 @@ game-oware-steps =
     Un almacén que llega a { $majority } gana de inmediato. Si no hay jugada posible, o la misma posición se da por segunda vez, cada jugador almacena lo que hay en su propia fila.
 game-oware-example = { -ember } siembra 4 desde el hoyo 5, deja los tres primeros hoyos de { -tide } con 2, 3 y 2, y captura las 7.
 game-oware-notes = { "" }
+game-oware-tips =
+    Vigila los hoyos con una o dos
+    Un hoyo de tu rival con una o dos semillas se puede capturar, y uno tuyo también. Antes de jugar, cuenta si una última semilla puede caer ahí.
 game-oware-ending =
     { $reason ->
         [majority] Un almacén llegó a { $majority } semillas, más de la mitad del total.

@@ -18,6 +18,12 @@ game-storehouse-steps =
     Cuando una fila queda vacía, la partida termina y el dueño de esa fila se lleva todo lo que queda en la otra. No importa quién la vació.†
 game-storehouse-example = { -ember } almacena la piedra del hoyo 6. Su fila queda vacía, así que se lleva también las últimas 10 de { -tide }.
 game-storehouse-notes = { "" }
+game-storehouse-tips =
+    { tip-count }
+
+    { tip-nearest }
+
+    { tip-empties }
 game-storehouse-ending = { game-kalah-ending }
 
 game-storehouse-lesson-sowing-blurb = { game-kalah-lesson-sowing-blurb }

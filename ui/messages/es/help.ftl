@@ -23,19 +23,18 @@ rules-proven =
             }
     }
 
-topic-ayoCompared-title = Ayo frente a Kalah y Awalé
-topic-ayoCompared-text =
-    A diferencia del Kalah, en el Ayo nunca se siembra en un almacén y no hay jugadas extra. La jugada sigue por relevos hasta terminar en un hoyo vacío y, cuando capturas, tu última semilla se queda donde cayó.
-    A diferencia del Awalé, el Ayo tiene relevos, se captura desde tu propio lado del tablero y no es obligatorio dar de comer a tu rival. Si conoces el Ayò Ọlọ́pọ́n con capturas de dos y de tres, elige Awalé.
-topic-ayoBoard-title = Ayo en cualquier tablero de Kalah
-topic-ayoBoard-text = Pon cuatro semillas en cada hoyo. Al sembrar, salta los dos almacenes y úsalos solo para lo que captures. Deja un dedo o una moneda en el hoyo que elegiste para acordarte de saltarlo.
-
-topic-count-title = Cuenta hasta tu almacén
-topic-count-text = En Kalah, Granero y Avalancha, el hoyo { $pits } llega a tu almacén con una piedra; el anterior, con dos, y así hasta el hoyo 1, con { $pits }. Busca primero esos hoyos, porque cada uno da una jugada extra. En Mangala todos necesitan una más, porque la primera piedra se queda en su sitio, aunque una piedra sola en el hoyo { $pits } también llega.
-topic-nearest-title = Primero, la jugada extra más cercana
-topic-nearest-text = Si con dos hoyos terminarías en tu almacén, siembra primero desde el más cercano a él. El más lejano le añadiría una piedra y le estropearía la cuenta.
-topic-empties-title = Vigila los hoyos vacíos
-topic-empties-text = Un hoyo vacío tuyo es una ocasión de capturar lo que tiene enfrente, y uno vacío de tu rival es una amenaza. Antes de jugar, cuenta si alguna siembra puede terminar ahí. En Awalé, vigila en cambio los hoyos con una o dos semillas. En Mangala, vigila también los que tienen una cantidad impar.
+tip-count =
+    Cuenta hasta tu almacén
+    El hoyo { $pits } llega a tu almacén con una piedra; el anterior, con dos, y así hasta el hoyo 1, con { $pits }. Busca primero esos hoyos, porque cada uno da una jugada extra.
+tip-nearest =
+    Primero, la jugada extra más cercana
+    Si con dos hoyos terminarías en tu almacén, siembra primero desde el más cercano a él. El más lejano le añadiría una piedra y le estropearía la cuenta.
+tip-empties =
+    Vigila los hoyos vacíos
+    Un hoyo vacío tuyo es una ocasión de capturar lo que tiene enfrente, y uno vacío de tu rival es una amenaza. Antes de jugar, cuenta si alguna siembra puede terminar ahí.
+tip-odd =
+    Vigila las cantidades impares
+    Una jugada que termina en un hoyo impar de la otra fila lo deja par y lo captura. Lo mismo vale para tu rival, así que cuenta si puede llegar a un hoyo impar tuyo.
 
 topic-blocked-title = ¿Por qué no puedo sembrar desde este hoyo?
 topic-blocked-text = Presiónalo y { -sower } te dirá por qué. Los hoyos desde los que puedes sembrar son los que brillan.
@@ -48,7 +47,7 @@ topic-cheating-text = No. En el mancala no hay azar ni nada oculto. { level-pebb
 topic-closing-title = ¿Qué pasa si cierro la aplicación?
 topic-closing-text = La partida se guarda después de cada jugada. Con Reanudar sigues donde la dejaste. Si empiezas otra, la que quedó sin terminar te espera en el menú principal y en el Historial.
 topic-fair-title = ¿Tiene ventaja quien empieza?
-topic-fair-text = Con el inicio normal, a menudo mucha. Para una partida igualada, elige en Nueva partida un inicio justo, que mezcla los hoyos hasta dar una posición equilibrada, o juega un duelo a dos partidas con cambio de bando.
+topic-fair-text = Con el inicio normal, a menudo mucha. Para una partida igualada, elige en Nueva partida un inicio justo, que mezcla los hoyos hasta dar una posición más equilibrada, o juega un duelo a dos partidas con cambio de bando.
 topic-screenReader-title = ¿Puedo jugar con un lector de pantalla?
 topic-screenReader-text = Sí. Cada hoyo dice de quién es, qué contiene y dónde terminaría su siembra, y todas las jugadas se anuncian. Leer tablero describe la posición completa, y Última jugada repite el último turno.
 topic-realBoard-title = ¿Puedo conseguir un tablero de verdad?

@@ -124,3 +124,4 @@ refutation-extraMoves =
        *[other] Eso da { $count } jugadas extra.
     }
 refutation-misses = Un turno mejor habría sumado { $count }.
+refutation-misses-win = Un turno mejor habría ganado en el acto.

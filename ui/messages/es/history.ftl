@@ -5,6 +5,12 @@ history-empty = Cada partida que termines o dejes a medias se queda aquí, para 
 history-own-start = Posición propia
 history-fair-start = Inicio justo
 history-match = Duelo, partida { $number }
+history-match-verdict =
+    { $winner ->
+        [nobody] Duelo empatado
+        [you] Ganaste el duelo
+       *[named] { $name } ganó el duelo
+    }
 history-continue = Continuar
 history-you-resigned = Te rendiste
 history-date = { DATETIME($started, dateStyle: "medium", timeStyle: "short") }

@@ -14,7 +14,7 @@ home-more-unfinished =
 home-player = Jugadores: está jugando { $name }
 home-setup = Posición
 home-offer-title = ¿No conoces el mancala?
-home-offer-text = Apréndelo en seis lecciones breves.
+home-offer-text = Apréndelo en unas pocas lecciones breves.
 
 new-game-title = Nueva partida
 new-game-start = Empezar
@@ -44,5 +44,6 @@ start-usual = Normal
 start-fair = Justo
 start-fair-proven = Mezclado, y con empate demostrado si ambos juegan lo mejor posible.
 start-fair-estimated = Mezclado, y más o menos igualado según una estimación a fondo.
+start-fair-rough = Mezclado para que el primer turno no pueda ganar. Con el mejor juego, aún puede estar lejos de ser igualado.
 start-lopsided = Con el inicio normal, quien empieza puede ganar antes de que su rival llegue a jugar.
 start-cure = Usar un inicio justo

@@ -97,13 +97,15 @@ ending-agreement = Los jugadores acordaron un empate.
 
 match-running = Partida { $number } de 2 · { $ember } { $emberStore }, { $tide } { $tideStore }
 match-spoken = Partida { $number } de 2. En el duelo: { spoken-score }
+match-second-game = En la segunda partida: { spoken-score }
 match-halfway = Esa fue la primera de dos partidas. Ahora se cambia de bando.
-match-resigned =
+match-verdict =
     { $winner ->
-        [nobody] El duelo termina en empate.
-        [you] Ganas el duelo.
-       *[named] { $name } gana el duelo.
+        [nobody] El duelo termina en empate
+        [you] Ganas el duelo
+       *[named] { $name } gana el duelo
     }
+match-resigned = { match-verdict }.
 match-over =
     { $winner ->
         [nobody] El duelo termina en empate a { $most }.

@@ -11,6 +11,10 @@ game-avalanche-steps =
     La partie se termine comme au Kalah, mais seulement après la toute dernière pierre du coup.†
 game-avalanche-example = { -ember } sème 2 pierres du trou 2 jusqu’au trou 4, prend les 3 pierres de ce trou et les sème jusqu’au grenier, ce qui lui permet de rejouer.
 game-avalanche-notes = Avec quatre pierres par trou ou plus, { -ember } peut gagner sans que { -tide } ait joué une seule fois. C’est pourquoi on commence d’habitude avec trois.
+game-avalanche-tips =
+    { tip-count }
+
+    { tip-nearest }
 game-avalanche-ending = { game-kalah-ending }
 
 game-avalanche-lesson-sowing-blurb = { game-kalah-lesson-sowing-blurb }

@@ -15,6 +15,12 @@ game-kalah-steps =
     La partie se termine dès qu’une des deux rangées est vide, même si vous deviez rejouer. Chacun met dans son grenier ce qui reste dans sa propre rangée.
 game-kalah-example = { -ember } sème 3 pierres du trou 2. La dernière tombe dans le trou 5, qui est vide : { -ember } la capture avec les 6 d’en face.
 game-kalah-notes = { "" }
+game-kalah-tips =
+    { tip-count }
+
+    { tip-nearest }
+
+    { tip-empties }
 game-kalah-ending = Une rangée n’avait plus de pierres.
 
 game-kalah-lesson-sowing-blurb = Une pierre par trou, autour du plateau.

@@ -13,6 +13,13 @@ game-mangala-steps =
     La partie se termine dès qu’une des deux rangées est vide, même si vous deviez rejouer. Le camp dont la rangée est vide prend tout ce qui reste dans l’autre, peu importe qui a joué le dernier coup.†
 game-mangala-example = { -ember } sème 5 pierres du trou 5, et la première y reste. La dernière porte le trou 2 de { -tide } à 4 pierres, un nombre pair, et les capture.
 game-mangala-notes = Ces règles suivent le résumé de World Ethnosport et plusieurs descriptions turques. Le règlement d’un tournoi peut s’en écarter sur des détails.
+game-mangala-tips =
+    Comptez jusqu’à votre grenier
+    La première pierre reste sur place : le trou { $pits } atteint donc votre grenier avec deux pierres, le précédent avec trois, et ainsi de suite. Une pierre seule dans le trou { $pits } y arrive aussi. Chacun de ces coups vous fait rejouer.
+
+    { tip-empties }
+
+    { tip-odd }
 game-mangala-ending = { game-storehouse-ending }
 
 game-mangala-lesson-sowing-blurb = La première pierre reste sur place.

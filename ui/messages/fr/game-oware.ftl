@@ -21,6 +21,9 @@ game-oware-steps =
     Un grenier qui atteint { $majority } graines gagne aussitôt. Si aucun coup n’est possible, ou si la même position se présente pour la deuxième fois, chacun met dans son grenier les graines de sa propre rangée.
 game-oware-example = { -ember } sème 4 graines du trou 5, porte les trois premiers trous de { -tide } à 2, 3 et 2, et capture ces 7 graines.
 game-oware-notes = { "" }
+game-oware-tips =
+    Surveillez les trous d’une ou deux graines
+    Un trou adverse d’une ou deux graines peut être capturé, et l’un des vôtres aussi. Avant de jouer, comptez pour voir si une dernière graine peut y tomber.
 game-oware-ending =
     { $reason ->
         [majority] Un grenier a atteint { $majority } graines, plus de la moitié du total.

@@ -15,6 +15,12 @@ game-storehouse-steps =
     Quand une rangée est vide, la partie se termine, et le camp dont la rangée est vide prend tout ce qui reste dans l’autre. Peu importe qui a joué le dernier coup.†
 game-storehouse-example = { -ember } engrange la pierre du trou 6. Sa rangée est alors vide : { -ember } prend donc aussi les 10 dernières pierres de { -tide }.
 game-storehouse-notes = { "" }
+game-storehouse-tips =
+    { tip-count }
+
+    { tip-nearest }
+
+    { tip-empties }
 game-storehouse-ending = { game-kalah-ending }
 
 game-storehouse-lesson-sowing-blurb = { game-kalah-lesson-sowing-blurb }

@@ -23,19 +23,18 @@ rules-proven =
             }
     }
 
-topic-ayoCompared-title = L’Ayo comparé au Kalah et à l’Awalé
-topic-ayoCompared-text =
-    Contrairement au Kalah, à l’Ayo on ne sème jamais dans un grenier et il n’y a pas de coup bonus. Un coup se poursuit en relais jusqu’à finir dans un trou vide et, quand vous capturez, votre dernière graine reste en place.
-    Contrairement à l’Awalé, l’Ayo a des relais, on y capture en finissant de son propre côté, et rien n’oblige à nourrir l’adversaire. Si vous connaissez l’Ayò Ọlọ́pọ́n où l’on capture par deux et par trois, choisissez l’Awalé.
-topic-ayoBoard-title = L’Ayo sur un plateau de Kalah
-topic-ayoBoard-text = Mettez quatre graines dans chaque trou. Sautez les deux greniers en semant, et ne vous en servez que pour vos captures. Gardez un doigt ou une pièce de monnaie dans le trou choisi, pour penser à le sauter.
-
-topic-count-title = Comptez jusqu’à votre grenier
-topic-count-text = Au Kalah, à la Grange et à l’Avalanche, le trou { $pits } atteint votre grenier avec une pierre, le précédent avec deux, et ainsi de suite jusqu’au trou 1, avec { $pits }. Cherchez d’abord ces trous-là, car chacun vous fait rejouer. Au Mangala, il faut chaque fois une pierre de plus, puisque la première reste sur place ; une pierre seule dans le trou { $pits } y arrive toutefois aussi.
-topic-nearest-title = D’abord le coup bonus le plus proche
-topic-nearest-text = Quand deux trous peuvent finir dans votre grenier, semez d’abord le plus proche du grenier. L’autre déposerait une pierre dans ce trou et en fausserait le compte.
-topic-empties-title = Surveillez les trous vides
-topic-empties-text = Un trou vide chez vous est une occasion de capturer ce qui lui fait face, et un trou vide chez l’adversaire est une menace. Avant de jouer, comptez pour voir si un coup peut y finir. À l’Awalé, surveillez plutôt les trous d’une ou deux graines. Au Mangala, surveillez aussi ceux qui ont un nombre impair de pierres.
+tip-count =
+    Comptez jusqu’à votre grenier
+    Le trou { $pits } atteint votre grenier avec une pierre, le précédent avec deux, et ainsi de suite jusqu’au trou 1, avec { $pits }. Cherchez d’abord ces trous-là, car chacun vous fait rejouer.
+tip-nearest =
+    D’abord le coup bonus le plus proche
+    Quand deux trous peuvent finir dans votre grenier, semez d’abord le plus proche du grenier. L’autre déposerait une pierre dans ce trou et en fausserait le compte.
+tip-empties =
+    Surveillez les trous vides
+    Un trou vide chez vous est une occasion de capturer ce qui lui fait face, et un trou vide chez l’adversaire est une menace. Avant de jouer, comptez pour voir si un coup peut y finir.
+tip-odd =
+    Surveillez les nombres impairs
+    Un coup qui finit dans un trou impair de l’autre camp le rend pair et le capture. Cela vaut aussi pour votre adversaire : comptez pour voir s’il peut atteindre un de vos trous impairs.
 
 topic-blocked-title = Pourquoi ne puis-je pas semer ce trou ?
 topic-blocked-text = Appuyez dessus, et { -sower } vous dit pourquoi. Les trous que vous pouvez semer sont ceux qui brillent.
@@ -48,7 +47,7 @@ topic-cheating-text = Non. Au mancala, il n’y a pas de hasard et rien n’est 
 topic-closing-title = Que se passe-t-il si je ferme l’application ?
 topic-closing-text = La partie est enregistrée après chaque coup. « Reprendre » vous ramène là où vous en étiez. Si vous en commencez une autre, la partie inachevée vous attend dans le menu principal et dans l’Historique.
 topic-fair-title = Le premier joueur a-t-il un avantage ?
-topic-fair-text = Avec le départ habituel, il en a souvent un grand. Pour jouer à armes égales, choisissez dans « Nouvelle partie » un départ équitable, qui mélange le contenu des trous en une position équilibrée, ou jouez un match en deux parties en changeant de camp.
+topic-fair-text = Avec le départ habituel, il en a souvent un grand. Pour jouer à armes égales, choisissez dans « Nouvelle partie » un départ équitable, qui mélange le contenu des trous en une position plus équilibrée, ou jouez un match en deux parties en changeant de camp.
 topic-screenReader-title = Puis-je jouer avec un lecteur d’écran ?
 topic-screenReader-text = Oui. Chaque trou indique à qui il est, ce qu’il contient et où finirait son coup, et chaque coup est annoncé. « Lire le plateau » énonce toute la position, et « Dernier coup » répète le dernier tour.
 topic-realBoard-title = Puis-je avoir un vrai plateau ?

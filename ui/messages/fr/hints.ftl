@@ -124,3 +124,4 @@ refutation-extraMoves =
        *[other] Cela donne { $count } coups bonus.
     }
 refutation-misses = Un meilleur tour en aurait rapporté { $count }.
+refutation-misses-win = Un meilleur tour aurait gagné aussitôt.

@@ -5,6 +5,12 @@ history-empty = Chaque partie que vous terminez ou quittez est conservée ici :
 history-own-start = Position composée
 history-fair-start = Départ équitable
 history-match = Match, partie { $number }
+history-match-verdict =
+    { $winner ->
+        [nobody] Match nul
+        [you] Vous avez gagné le match
+       *[named] { $name } a gagné le match
+    }
 history-continue = Continuer
 history-you-resigned = Vous avez abandonné
 history-date = { DATETIME($started, dateStyle: "medium", timeStyle: "short") }

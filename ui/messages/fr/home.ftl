@@ -14,7 +14,7 @@ home-more-unfinished =
 home-player = Joueurs : c’est { $name } qui joue
 home-setup = Composer
 home-offer-title = Vous découvrez le mancala ?
-home-offer-text = Apprenez-le en six courtes leçons.
+home-offer-text = Apprenez-le en quelques courtes leçons.
 
 new-game-title = Nouvelle partie
 new-game-start = Commencer
@@ -44,5 +44,6 @@ start-usual = Habituelle
 start-fair = Équitable
 start-fair-proven = Mélangée : la nulle est prouvée si chacun joue au mieux.
 start-fair-estimated = Mélangée, et à peu près équilibrée selon une estimation poussée.
+start-fair-rough = Mélangée pour que le premier tour ne puisse pas gagner. Avec le meilleur jeu, elle peut rester loin de l’équilibre.
 start-lopsided = Avec le départ habituel, le premier joueur peut gagner avant que l’autre ait joué.
 start-cure = Choisir un départ équitable

@@ -97,13 +97,15 @@ ending-agreement = Partie nulle d’un commun accord.
 
 match-running = Partie { $number } sur 2 · { $ember } { $emberStore }, { $tide } { $tideStore }
 match-spoken = Partie { $number } sur 2. Score du match : { spoken-score }
+match-second-game = Dans la seconde partie : { spoken-score }
 match-halfway = C’était la première des deux parties. Vous changez maintenant de camp.
-match-resigned =
+match-verdict =
     { $winner ->
-        [nobody] Match nul.
-        [you] Vous gagnez le match.
-       *[named] { $name } gagne le match.
+        [nobody] Match nul
+        [you] Vous gagnez le match
+       *[named] { $name } gagne le match
     }
+match-resigned = { match-verdict }.
 match-over =
     { $winner ->
         [nobody] Match nul, { $most } partout.

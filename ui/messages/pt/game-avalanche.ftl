@@ -11,6 +11,10 @@ game-avalanche-steps =
     A partida termina como no Kalah, mas isso só se verifica depois de cair a última pedra da jogada.†
 game-avalanche-example = { -ember } semeia 2 da casa 2 até a casa 4, tira as 3 dessa casa e continua até o depósito, ganhando outra jogada.
 game-avalanche-notes = Com quatro pedras ou mais por casa, { -ember } pode vencer antes mesmo de { -tide } jogar. Por isso o início habitual tem três.
+game-avalanche-tips =
+    { tip-count }
+
+    { tip-nearest }
 game-avalanche-ending = { game-kalah-ending }
 
 game-avalanche-lesson-sowing-blurb = { game-kalah-lesson-sowing-blurb }

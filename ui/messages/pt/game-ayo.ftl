@@ -10,6 +10,7 @@ game-ayo-steps =
         [true] Se a casa for sua e houver sementes na casa oposta, capture essas sementes e também a sua última.
        *[false] Se a casa for sua, capture as sementes da casa oposta; a sua última semente fica onde caiu.
     }
+    Não há jogadas extras. Você não é obrigado a alimentar uma fileira vazia, embora algumas descrições o exijam.†
     Se a sua fileira estiver vazia na sua vez, a partida termina e o adversário leva todas as sementes que restam.
     Algumas semeaduras contínuas nunca acabam. A que não tiver acabado após { $maxLaps } etapas é interrompida onde está e não captura nada.†
     Se a mesma posição aparecer pela segunda vez, a partida termina, e as sementes que estão nas casas não contam para ninguém.†
@@ -19,6 +20,15 @@ game-ayo-example =
        *[false] { -ember } semeia 2 da casa 1 até a casa 3, tira as 2 dessa casa e continua até a casa 5, vazia, capturando as 5 da casa oposta.
     }
 game-ayo-notes = Se você conhece o Ayò Ọlọ́pọ́n com capturas de duas e três sementes, o jogo que procura é o Awelé.
+game-ayo-tips =
+    { tip-empties }
+
+    O Ayo comparado ao Kalah e ao Awelé
+    Ao contrário do Kalah, no Ayo nunca se semeia nos depósitos e não há jogadas extras. A semeadura continua até terminar em uma casa vazia e, quando você captura, sua última semente fica onde caiu.
+    Ao contrário do Awelé, o Ayo tem semeadura contínua, capturas feitas a partir do seu lado do tabuleiro e nenhuma obrigação de alimentar o adversário. Se você conhece o Ayò Ọlọ́pọ́n com capturas de duas e três sementes, escolha o Awelé.
+
+    Ayo em qualquer tabuleiro de Kalah
+    Ponha quatro sementes em cada casa. Salte os dois depósitos ao semear e use-os só para o que capturar. Deixe um dedo ou uma moeda na casa que escolheu, para se lembrar de saltá-la.
 game-ayo-ending =
     { $reason ->
         [repetition] A mesma posição apareceu pela segunda vez. As sementes que restam não contam para ninguém.

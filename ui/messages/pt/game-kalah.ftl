@@ -14,6 +14,12 @@ game-kalah-steps =
     A partida termina assim que uma das fileiras fica vazia, mesmo que você tenha direito a outra jogada. Cada jogador guarda o que resta na própria fileira.
 game-kalah-example = { -ember } semeia 3 da casa 2. A última cai na casa 5, vazia, e é capturada junto com as 6 da casa oposta.
 game-kalah-notes = { "" }
+game-kalah-tips =
+    { tip-count }
+
+    { tip-nearest }
+
+    { tip-empties }
 game-kalah-ending = Uma fileira ficou sem pedras.
 
 game-kalah-lesson-sowing-blurb = Uma pedra por casa, ao redor do tabuleiro.

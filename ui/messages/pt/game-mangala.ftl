@@ -13,6 +13,13 @@ game-mangala-steps =
     A partida termina assim que uma das fileiras fica vazia, mesmo que você tenha direito a outra jogada. O dono da fileira vazia leva tudo o que resta na outra, não importa quem a esvaziou.†
 game-mangala-example = { -ember } semeia 5 da casa 5, e a primeira fica ali. A última deixa a casa 2 de { -tide } com 4, que é par, e captura as 4.
 game-mangala-notes = Estas regras seguem o resumo da World Ethnosport e várias descrições turcas. O regulamento de um torneio pode diferir nos detalhes.
+game-mangala-tips =
+    Conte até o seu depósito
+    A primeira pedra fica para trás, por isso a casa { $pits } chega ao seu depósito com duas pedras, a anterior com três, e assim por diante. Uma pedra sozinha na casa { $pits } também chega lá. Cada uma delas dá outra jogada.
+
+    { tip-empties }
+
+    { tip-odd }
 game-mangala-ending = { game-storehouse-ending }
 
 game-mangala-lesson-sowing-blurb = A primeira pedra fica para trás.

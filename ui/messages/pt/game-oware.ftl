@@ -24,6 +24,9 @@ game-oware-steps =
     Quem chega a { $majority } no depósito vence de imediato. Se não houver jogada possível, ou se a mesma posição aparecer pela segunda vez, cada jogador guarda o que há na própria fileira.
 game-oware-example = { -ember } semeia 4 da casa 5, deixa as três primeiras casas de { -tide } com 2, 3 e 2, e captura todas as 7.
 game-oware-notes = { "" }
+game-oware-tips =
+    Atenção às casas com uma ou duas
+    Uma casa do adversário com uma ou duas sementes pode ser capturada, e uma sua também. Antes de jogar, conte para ver se uma última semente pode cair ali.
 game-oware-ending =
     { $reason ->
         [majority] Um depósito chegou a { $majority } sementes, mais da metade do total.

@@ -18,6 +18,12 @@ game-storehouse-steps =
     Quando uma fileira fica vazia, a partida termina, e o dono dessa fileira leva tudo o que resta na outra. Não importa quem a esvaziou.†
 game-storehouse-example = { -ember } guarda a pedra da casa 6. Isso esvazia a fileira de { -ember }, que assim leva também as últimas 10 de { -tide }.
 game-storehouse-notes = { "" }
+game-storehouse-tips =
+    { tip-count }
+
+    { tip-nearest }
+
+    { tip-empties }
 game-storehouse-ending = { game-kalah-ending }
 
 game-storehouse-lesson-sowing-blurb = { game-kalah-lesson-sowing-blurb }

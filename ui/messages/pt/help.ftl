@@ -23,19 +23,18 @@ rules-proven =
             }
     }
 
-topic-ayoCompared-title = O Ayo comparado ao Kalah e ao Awelé
-topic-ayoCompared-text =
-    Ao contrário do Kalah, no Ayo nunca se semeia nos depósitos e não há jogadas extras. A semeadura continua até terminar em uma casa vazia e, quando você captura, sua última semente fica onde caiu.
-    Ao contrário do Awelé, o Ayo tem semeadura contínua, capturas feitas a partir do seu lado do tabuleiro e nenhuma obrigação de alimentar o adversário. Se você conhece o Ayò Ọlọ́pọ́n com capturas de duas e três sementes, escolha o Awelé.
-topic-ayoBoard-title = Ayo em qualquer tabuleiro de Kalah
-topic-ayoBoard-text = Ponha quatro sementes em cada casa. Salte os dois depósitos ao semear e use-os só para o que capturar. Deixe um dedo ou uma moeda na casa que escolheu, para se lembrar de saltá-la.
-
-topic-count-title = Conte até o seu depósito
-topic-count-text = No Kalah, no Celeiro e no Avalanche, a casa { $pits } chega ao seu depósito com uma pedra, a anterior com duas, e assim por diante até a casa 1, com { $pits }. Procure primeiro essas casas, pois cada uma dá outra jogada. No Mangala, cada uma precisa de uma pedra a mais, porque a primeira fica para trás, mas uma pedra sozinha na casa { $pits } também chega lá.
-topic-nearest-title = Faça primeiro a jogada extra mais próxima
-topic-nearest-text = Quando duas casas terminariam no seu depósito, semeie primeiro a que está mais perto dele. A mais distante deixaria cair uma pedra na outra e estragaria a conta.
-topic-empties-title = Atenção às casas vazias
-topic-empties-text = Uma casa vazia sua é uma oportunidade de capturar o que está na casa oposta, e uma casa vazia do adversário é uma ameaça. Antes de jogar, conte para ver se alguma jogada pode terminar ali. No Awelé, em vez disso, observe as casas com uma ou duas sementes. No Mangala, observe também as casas com um número ímpar de pedras.
+tip-count =
+    Conte até o seu depósito
+    A casa { $pits } chega ao seu depósito com uma pedra, a anterior com duas, e assim por diante até a casa 1, com { $pits }. Procure primeiro essas casas, pois cada uma dá outra jogada.
+tip-nearest =
+    Faça primeiro a jogada extra mais próxima
+    Quando duas casas terminariam no seu depósito, semeie primeiro a que está mais perto dele. A mais distante deixaria cair uma pedra na outra e estragaria a conta.
+tip-empties =
+    Atenção às casas vazias
+    Uma casa vazia sua é uma oportunidade de capturar o que está na casa oposta, e uma casa vazia do adversário é uma ameaça. Antes de jogar, conte para ver se alguma jogada pode terminar ali.
+tip-odd =
+    Atenção aos totais ímpares
+    Uma jogada que termina em uma casa ímpar do outro lado deixa essa casa par e a captura. O mesmo vale para o adversário, por isso conte para ver se ele alcança uma casa ímpar sua.
 
 topic-blocked-title = Por que não consigo semear esta casa?
 topic-blocked-text = Pressione a casa, e o { -sower } explica o motivo. As casas que você pode semear são as que brilham.
@@ -48,7 +47,7 @@ topic-cheating-text = Não. No mancala não há sorte nem nada escondido. { leve
 topic-closing-title = O que acontece se eu fechar o app?
 topic-closing-text = A partida é salva após cada jogada. Use Retomar para seguir de onde parou. Se você começar outra, a inacabada fica à espera no menu principal e no Histórico.
 topic-fair-title = Quem começa tem vantagem?
-topic-fair-text = Com o início habitual, muitas vezes tem uma grande vantagem. Para uma partida equilibrada, escolha em Nova partida um início justo, que redistribui as peças em uma posição de equilíbrio, ou jogue um duelo de duas partidas com troca de lados.
+topic-fair-text = Com o início habitual, muitas vezes tem uma grande vantagem. Para uma partida equilibrada, escolha em Nova partida um início justo, que redistribui as peças em uma posição mais equilibrada, ou jogue um duelo de duas partidas com troca de lados.
 topic-screenReader-title = Posso jogar com um leitor de tela?
 topic-screenReader-text = Sim. Cada casa diz de quem é, o que contém e onde a jogada terminaria, e todas as jogadas são faladas. Ler tabuleiro descreve a posição inteira, e Última jogada repete o turno mais recente.
 topic-realBoard-title = Posso ter um tabuleiro de verdade?

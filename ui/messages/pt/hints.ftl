@@ -124,3 +124,4 @@ refutation-extraMoves =
        *[other] Isso dá { $count } jogadas extras.
     }
 refutation-misses = Um turno melhor teria rendido { $count }.
+refutation-misses-win = Um turno melhor teria vencido na hora.

@@ -5,6 +5,12 @@ history-empty = Todas as partidas que você termina ou deixa ficam aqui, para co
 history-own-start = Posição montada
 history-fair-start = Início justo
 history-match = Duelo, partida { $number }
+history-match-verdict =
+    { $winner ->
+        [nobody] Duelo empatado
+        [you] Você venceu o duelo
+       *[named] { $name } venceu o duelo
+    }
 history-continue = Continuar
 history-you-resigned = Você desistiu
 history-date = { DATETIME($started, dateStyle: "medium", timeStyle: "short") }

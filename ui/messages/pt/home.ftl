@@ -14,7 +14,7 @@ home-more-unfinished =
 home-player = Jogadores: { $name } está jogando
 home-setup = Montar
 home-offer-title = Nunca jogou mancala?
-home-offer-text = Aprenda em seis lições curtas.
+home-offer-text = Aprenda em poucas lições curtas.
 
 new-game-title = Nova partida
 new-game-start = Começar
@@ -44,5 +44,6 @@ start-usual = Habitual
 start-fair = Justo
 start-fair-proven = Sorteado, com empate provado se ambos fizerem as melhores jogadas.
 start-fair-estimated = Sorteado, e mais ou menos equilibrado segundo uma estimativa profunda.
+start-fair-rough = Sorteado para que o primeiro turno não possa vencer. Com o melhor jogo, ainda pode estar longe do equilíbrio.
 start-lopsided = Com o início habitual, quem começa pode vencer antes de o outro jogar.
 start-cure = Usar um início justo

@@ -97,13 +97,15 @@ ending-agreement = Os jogadores combinaram um empate.
 
 match-running = Partida { $number } de 2 · { $ember } { $emberStore }, { $tide } { $tideStore }
 match-spoken = Partida { $number } de 2. No duelo: { spoken-score }
+match-second-game = Na segunda partida: { spoken-score }
 match-halfway = Essa foi a primeira de duas partidas. Agora vocês trocam de lado.
-match-resigned =
+match-verdict =
     { $winner ->
-        [nobody] O duelo terminou empatado.
-        [you] Você venceu o duelo.
-       *[named] { $name } venceu o duelo.
+        [nobody] O duelo terminou empatado
+        [you] Você venceu o duelo
+       *[named] { $name } venceu o duelo
     }
+match-resigned = { match-verdict }.
 match-over =
     { $winner ->
         [nobody] O duelo terminou empatado, com { $most } para cada lado.

@@ -11,6 +11,10 @@ game-avalanche-steps =
     Oyun Kalah’taki gibi biter; buna hamlenin son taşı düştükten sonra bakılır.†
 game-avalanche-example = { -ember }, 2. kuyudaki 2 taşı dağıtıp 4. kuyuya varır, oradaki 3 taşla devam edip hazineye ulaşır ve ek hamle kazanır.
 game-avalanche-notes = Kuyu başına dört ya da daha çok taş olursa { -ember }, { -tide } daha hiç oynamadan kazanabilir. Standart başlangıç bu yüzden üç taşlıdır.
+game-avalanche-tips =
+    { tip-count }
+
+    { tip-nearest }
 game-avalanche-ending = { game-kalah-ending }
 
 game-avalanche-lesson-sowing-blurb = { game-kalah-lesson-sowing-blurb }

@@ -10,6 +10,7 @@ game-ayo-steps =
         [true] Kuyu seninse ve karşısında taş varsa hem onları hem de son taşını al.
        *[false] Kuyu seninse karşısındaki taşları al; son taşın yerinde kalır.
     }
+    Ek hamle yoktur. Bazı anlatımlar şart koşsa da boş bir bölgeyi beslemek zorunda değilsin.†
     Sıra sana geldiğinde bölgen boşsa oyun biter ve kalan bütün taşları rakibin alır.
     Bazı aktarmalar hiç bitmez. { $maxLaps } etaptan sonra hâlâ süren bir aktarma olduğu yerde durur ve hiç taş almaz.†
     Aynı konum ikinci kez oluşursa oyun biter ve kuyulardaki taşlar kimseye sayılmaz.†
@@ -19,6 +20,15 @@ game-ayo-example =
        *[false] { -ember }, 1. kuyudaki 2 taşı dağıtıp 3. kuyuya varır, oradaki 2 taşla devam edip boş olan 5. kuyuya ulaşır ve karşısındaki 5 taşı alır.
     }
 game-ayo-notes = Bildiğin oyun, ikili ve üçlülerin alındığı Ayò Ọlọ́pọ́n ise Oware’yi seç.
+game-ayo-tips =
+    { tip-empties }
+
+    Ayo’nun Kalah ve Oware’den farkı
+    Kalah’tan farklı olarak Ayo’da dağıtırken hazineye taş bırakılmaz ve ek hamle yoktur. Hamle, boş bir kuyuya varana kadar aktarmayla sürer; taş aldığında son taşın yerinde kalır.
+    Oware’den farklı olarak Ayo’da aktarma vardır, taşlar hamle kendi bölgende bitince alınır ve rakibi besleme zorunluluğu yoktur. Bildiğin oyun, ikili ve üçlülerin alındığı Ayò Ọlọ́pọ́n ise Oware’yi seç.
+
+    Herhangi bir Kalah tahtasında Ayo
+    Her kuyuya dört taş koy. Dağıtırken iki hazineyi de atla; onları yalnızca alınan taşlar için kullan. Atlamayı unutmamak için seçtiğin kuyuya parmağını ya da bir bozuk para koy.
 game-ayo-ending =
     { $reason ->
         [repetition] Aynı konum ikinci kez oluştu. Kalan taşlar kimseye sayılmaz.

@@ -15,6 +15,12 @@ game-kalah-steps =
     Bölgelerden biri boşaldığı anda oyun biter; ek hamle kazanmış olman bunu değiştirmez. Her oyuncu kendi bölgesinde kalan taşları hazinesine koyar.
 game-kalah-example = { -ember }, 2. kuyudaki 3 taşı dağıtır. Son taş boş olan 5. kuyuya düşer ve karşısındaki 6 taşla birlikte alınır.
 game-kalah-notes = { "" }
+game-kalah-tips =
+    { tip-count }
+
+    { tip-nearest }
+
+    { tip-empties }
 game-kalah-ending = Bölgelerden birinde taş kalmadı.
 
 game-kalah-lesson-sowing-blurb = Tahta boyunca her kuyuya bir taş.

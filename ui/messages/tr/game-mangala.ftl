@@ -14,6 +14,13 @@ game-mangala-steps =
     Bölgelerden biri boşaldığı anda oyun biter; ek hamle kazanmış olman bunu değiştirmez. Bölge kimin hamlesiyle boşalmış olursa olsun, bölgesi boşalan oyuncu karşı bölgede kalan bütün taşları alır.†
 game-mangala-example = { -ember }, 5. kuyudaki 5 taşı dağıtır; ilki o kuyuda kalır. Son taş { -tide(case: "gen") } 2. kuyusunu 4 taşa çıkarır. Sayı çift olduğu için { -ember } bu taşları alır.
 game-mangala-notes = Bu kurallar Dünya Etnospor özetine ve birkaç Türkçe anlatıma dayanır. Bir turnuvanın kendi kuralları ayrıntılarda farklı olabilir.
+game-mangala-tips =
+    Hazinene kadar say
+    İlk taş kuyuda kaldığı için { $pits }. kuyu hazinene iki taşla, ondan önceki kuyu üç taşla ulaşır ve böyle sürer. { $pits }. kuyudaki tek taş da hazineye ulaşır. Bunların her biri ek hamle kazandırır.
+
+    { tip-empties }
+
+    { tip-odd }
 game-mangala-ending = { game-storehouse-ending }
 
 game-mangala-lesson-sowing-blurb = İlk taş kuyuda kalır.

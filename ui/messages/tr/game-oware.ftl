@@ -18,6 +18,9 @@ game-oware-steps =
     Hazinesinde { $majority } taşa ulaşan hemen kazanır. Yapılacak hamle kalmazsa ya da aynı konum ikinci kez oluşursa her oyuncu kendi bölgesindeki taşları hazinesine koyar.
 game-oware-example = { -ember }, 5. kuyudaki 4 taşı dağıtır, { -tide(case: "gen") } ilk üç kuyusunu 2, 3 ve 2 taşa çıkarır ve 7 taşın hepsini alır.
 game-oware-notes = { "" }
+game-oware-tips =
+    Bir ve iki taşlı kuyulara dikkat et
+    Rakibinin bir ya da iki taşlı kuyusu alınabilir; seninkiler de öyle. Oynamadan önce say: oraya bir son taş düşebilir mi?
 game-oware-ending =
     { $reason ->
         [majority] Hazinelerden biri { $majority } taşa, yani bütün taşların yarısından fazlasına ulaştı.

@@ -15,6 +15,12 @@ game-storehouse-steps =
     Bölgelerden biri boşalınca oyun biter ve bölgesi boşalan oyuncu karşı bölgede kalan bütün taşları alır. Bölgenin kimin hamlesiyle boşaldığı fark etmez.†
 game-storehouse-example = { -ember }, 6. kuyudaki taşı hazinesine koyar. Böylece kendi bölgesi boşalır ve { -tide(case: "gen") } kalan 10 taşını da alır.
 game-storehouse-notes = { "" }
+game-storehouse-tips =
+    { tip-count }
+
+    { tip-nearest }
+
+    { tip-empties }
 game-storehouse-ending = { game-kalah-ending }
 
 game-storehouse-lesson-sowing-blurb = { game-kalah-lesson-sowing-blurb }

@@ -23,19 +23,18 @@ rules-proven =
             }
     }
 
-topic-ayoCompared-title = Ayo’nun Kalah ve Oware’den farkı
-topic-ayoCompared-text =
-    Kalah’tan farklı olarak Ayo’da dağıtırken hazineye taş bırakılmaz ve ek hamle yoktur. Hamle, boş bir kuyuya varana kadar aktarmayla sürer; taş aldığında son taşın yerinde kalır.
-    Oware’den farklı olarak Ayo’da aktarma vardır, taşlar hamle kendi bölgende bitince alınır ve rakibi besleme zorunluluğu yoktur. Bildiğin oyun, ikili ve üçlülerin alındığı Ayò Ọlọ́pọ́n ise Oware’yi seç.
-topic-ayoBoard-title = Herhangi bir Kalah tahtasında Ayo
-topic-ayoBoard-text = Her kuyuya dört taş koy. Dağıtırken iki hazineyi de atla; onları yalnızca alınan taşlar için kullan. Atlamayı unutmamak için seçtiğin kuyuya parmağını ya da bir bozuk para koy.
-
-topic-count-title = Hazinene kadar say
-topic-count-text = Kalah, Ambar ve Çığ’da { $pits }. kuyu hazinene bir taşla, ondan önceki kuyu iki taşla ulaşır; böyle gide gide 1. kuyu { $pits } taşla ulaşır. Önce bu kuyuları ara, çünkü her biri ek hamle kazandırır. Mangala’da ilk taş kuyuda kaldığı için hepsine birer taş daha gerekir; ama { $pits }. kuyudaki tek taş da hazineye ulaşır.
-topic-nearest-title = Önce en yakın ek hamleyi oyna
-topic-nearest-text = İki kuyunun da son taşı hazinene düşecekse önce hazineye yakın olanı dağıt. Uzaktaki, yakındakine bir taş bırakıp onun hesabını bozar.
-topic-empties-title = Boş kuyulara dikkat et
-topic-empties-text = Senin boş kuyun, karşısındaki taşları almak için bir fırsattır; rakibinin boş kuyusu ise bir tehdittir. Oynamadan önce say: oralarda bitebilecek bir hamle var mı? Oware’de bunun yerine bir ve iki taşlı kuyulara bak. Mangala’da taş sayısı tek olan kuyulara da dikkat et.
+tip-count =
+    Hazinene kadar say
+    { $pits }. kuyu hazinene bir taşla, ondan önceki kuyu iki taşla ulaşır; böyle gide gide 1. kuyu { $pits } taşla ulaşır. Önce bu kuyuları ara, çünkü her biri ek hamle kazandırır.
+tip-nearest =
+    Önce en yakın ek hamleyi oyna
+    İki kuyunun da son taşı hazinene düşecekse önce hazineye yakın olanı dağıt. Uzaktaki, yakındakine bir taş bırakıp onun hesabını bozar.
+tip-empties =
+    Boş kuyulara dikkat et
+    Senin boş kuyun, karşısındaki taşları almak için bir fırsattır; rakibinin boş kuyusu ise bir tehdittir. Oynamadan önce say: oralarda bitebilecek bir hamle var mı?
+tip-odd =
+    Taş sayısı tek olan kuyulara dikkat et
+    Karşı bölgede taş sayısı tek olan bir kuyuda biten hamle, sayıyı çift yapar ve o taşları alır. Bu rakibin için de geçerli; senin böyle bir kuyuna ulaşıp ulaşamayacağını say.
 
 topic-blocked-title = Bu kuyuyu neden dağıtamıyorum?
 topic-blocked-text = Kuyuya bas, { -sower } nedenini söylesin. Dağıtabileceğin kuyular parlayanlardır.
@@ -48,7 +47,7 @@ topic-cheating-text = Hayır. Mankalada ne şans vardır ne de gizli bir şey. {
 topic-closing-title = Uygulamayı kapatırsam ne olur?
 topic-closing-text = Oyun her hamleden sonra kaydedilir. “Devam et” ile kaldığın yerden sürdürürsün. Yeni bir oyuna başlarsan yarım kalan oyun seni ana menüde ve Geçmiş’te bekler.
 topic-fair-title = İlk oynayan avantajlı mı?
-topic-fair-text = Standart başlangıçta çoğu zaman evet, hem de epey. Eşit bir oyun için “Yeni oyun” ekranında, kuyuları eşit bir konum çıkacak şekilde karıştıran adil başlangıcı seç ya da tarafların değiştiği iki oyunluk bir maç oyna.
+topic-fair-text = Standart başlangıçta çoğu zaman evet, hem de epey. Eşit bir oyun için “Yeni oyun” ekranında, kuyuları daha dengeli bir konum çıkacak şekilde karıştıran adil başlangıcı seç ya da tarafların değiştiği iki oyunluk bir maç oyna.
 topic-screenReader-title = Ekran okuyucuyla oynayabilir miyim?
 topic-screenReader-text = Evet. Her kuyu kimin olduğunu, içinde kaç taş bulunduğunu ve hamlesinin nerede biteceğini söyler; her hamle de seslendirilir. “Tahtayı oku” bütün konumu okur, “Son hamle” ise en son oynayanın hamlelerini yeniden okur.
 topic-realBoard-title = Gerçek bir tahta edinebilir miyim?

@@ -108,3 +108,4 @@ refutation-extraMoves =
        *[other] Böylece { $count } ek hamle kazanır.
     }
 refutation-misses = Daha iyi oynansaydı { $count } taş kazanılırdı.
+refutation-misses-win = Daha iyi oynansaydı oyun hemen kazanılırdı.

@@ -5,6 +5,12 @@ history-empty = Bitirdiğin ya da yarım bıraktığın her oyun burada saklanı
 history-own-start = Kurduğun konum
 history-fair-start = Adil başlangıç
 history-match = Maç, { $number }. oyun
+history-match-verdict =
+    { $winner ->
+        [nobody] Maç berabere
+        [you] Maçı kazandın
+       *[named] Maçı { $name } kazandı
+    }
 history-continue = Devam et
 history-you-resigned = Çekildin
 history-date = { DATETIME($started, dateStyle: "medium", timeStyle: "short") }

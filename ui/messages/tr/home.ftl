@@ -10,7 +10,7 @@ home-more-unfinished = Yarım kalan { $count } oyun daha
 home-player = Oyuncular: şu an { $name } oynuyor
 home-setup = Konum kur
 home-offer-title = Mankalada yeni misin?
-home-offer-text = Altı kısa derste öğren.
+home-offer-text = Birkaç kısa derste öğren.
 
 new-game-title = Yeni oyun
 new-game-start = Başla
@@ -40,5 +40,6 @@ start-usual = Standart
 start-fair = Adil
 start-fair-proven = Karıştırılmış; en iyi oyunla berabere bittiği kanıtlandı.
 start-fair-estimated = Karıştırılmış; derin bir hesaba dayanan tahmine göre yaklaşık eşit.
+start-fair-rough = Oyun ilk hamle sırasında kazanılamayacak şekilde karıştırılmış. En iyi oyunla yine de eşit olmaktan uzak olabilir.
 start-lopsided = Standart başlangıçta ilk oyuncu, diğeri daha oynamadan kazanabilir.
 start-cure = Adil başlangıç kullan

@@ -97,13 +97,15 @@ ending-agreement = Oyuncular beraberlikte anlaştı.
 
 match-running = Oyun { $number }/2 · { $ember } { $emberStore }, { $tide } { $tideStore }
 match-spoken = İki oyunluk maçın { $number }. oyunu. Maçta durum: { spoken-score }
+match-second-game = İkinci oyunda: { spoken-score }
 match-halfway = İki oyunun ilki bitti. Şimdi taraflar değişiyor.
-match-resigned =
+match-verdict =
     { $winner ->
-        [nobody] Maç berabere bitti.
-        [you] Maçı kazandın.
-       *[named] Maçı { $name } kazandı.
+        [nobody] Maç berabere bitti
+        [you] Maçı kazandın
+       *[named] Maçı { $name } kazandı
     }
+match-resigned = { match-verdict }.
 match-over =
     { $winner ->
         [nobody] Maç { $most }–{ $most } berabere bitti.

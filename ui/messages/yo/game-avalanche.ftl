@@ -10,6 +10,10 @@ game-avalanche-steps =
     Eré máa ń parí bíi ti Kalah, ṣùgbọ́n ó dìgbà tí òkúta tó kẹ́yìn nínú ìgbésẹ̀ náà bá balẹ̀ kí a tó wò ó.†
 game-avalanche-example = { -ember } ta 2 láti ihò nọ́ńbà 2 dé ihò nọ́ńbà 4, ó kó 3 tó wà níbẹ̀, ó ta wọ́n lọ dé ilé, ó sì gba àtúnta.
 game-avalanche-notes = Pẹ̀lú òkúta mẹ́rin tàbí jù bẹ́ẹ̀ lọ nínú ihò kọ̀ọ̀kan, { -ember } lè borí kí { -tide } tó ta rárá. Ìdí nìyẹn tí a fi sábà máa ń fi mẹ́ta bẹ̀rẹ̀.
+game-avalanche-tips =
+    { tip-count }
+
+    { tip-nearest }
 game-avalanche-ending = { game-kalah-ending }
 
 game-avalanche-lesson-sowing-blurb = { game-kalah-lesson-sowing-blurb }

@@ -11,6 +11,7 @@ game-ayo-steps =
         [true] Tí ihò náà bá jẹ́ tìrẹ, tí ọmọ ayò sì wà nínú ihò tó kọjú sí i, jẹ wọ́n pẹ̀lú ọmọ ayò rẹ tó kẹ́yìn.
        *[false] Tí ihò náà bá jẹ́ tìrẹ, jẹ àwọn ọmọ ayò inú ihò tó kọjú sí i; ọmọ ayò rẹ tó kẹ́yìn yóò dúró síbi tó bọ́ sí.
     }
+    Kò sí àtúnta. Kò pọn dandan kí o fún ìlà tó ṣófo ní ọmọ ayò, bó tilẹ̀ jẹ́ pé àwọn àpèjúwe kan sọ pé ó pọn dandan.†
     Tí ìlà rẹ bá ṣófo nígbà tí ó kàn ọ́, eré parí, alátakò rẹ yóò sì kó gbogbo ọmọ ayò tó kù.
     Àwọn àtagbà kan kì í parí. Èyí tó bá ṣì ń lọ lẹ́yìn ọwọ́ { $maxLaps } yóò dúró síbi tó dé, kò sì ní jẹ nǹkan kan.†
     Tí ipò kan náà bá wáyé lẹ́ẹ̀kejì, eré parí, a kò sì ní ka ọmọ ayò orí ọpọ́n fún ẹnikẹ́ni.†
@@ -20,6 +21,15 @@ game-ayo-example =
        *[false] { -ember } ta 2 láti ihò nọ́ńbà 1 dé ihò nọ́ńbà 3, ó kó 2 tó wà níbẹ̀, ó ta wọ́n lọ dé ihò nọ́ńbà 5 tó ṣófo, ó sì jẹ 5 inú ihò tó kọjú sí i.
     }
 game-ayo-notes = Tí ó bá jẹ́ Ayò Ọlọ́pọ́n tí a ti ń jẹ méjì àti mẹ́ta ni o mọ̀, Oware ni eré tí ò ń wá.
+game-ayo-tips =
+    { tip-empties }
+
+    Ayò lẹ́gbẹ̀ẹ́ Kalah àti Oware
+    Ayò yàtọ̀ sí Kalah: a kì í ta sínú ilé rárá, kò sì sí àtúnta. Ìgbésẹ̀ kan máa ń ṣe àtagbà títí yóò fi parí sí ihò tó ṣófo, tí o bá sì jẹ, ọmọ ayò rẹ tó kẹ́yìn yóò dúró síbi tó bọ́ sí.
+    Ayò yàtọ̀ sí Oware: ó ní àtagbà, láti ìhà tìrẹ lórí ọpọ́n ni o ti ń jẹ, kò sì pọn dandan kí o fún alátakò rẹ ní ọmọ ayò. Tí ó bá jẹ́ Ayò Ọlọ́pọ́n tí a ti ń jẹ méjì àti mẹ́ta ni o mọ̀, yan Oware.
+
+    Ayò lórí ọpọ́n Kalah èyíkéyìí
+    Fi ọmọ ayò mẹ́rin sínú ihò kọ̀ọ̀kan. Fo ilé méjèèjì bí o ṣe ń ta, kí o sì lò wọ́n fún ohun tí o bá jẹ nìkan. Fi ìka tàbí owó ẹyọ sínú ihò tí o yàn, kí o lè rántí láti fò ó.
 game-ayo-ending =
     { $reason ->
         [repetition] Ipò kan náà wáyé lẹ́ẹ̀kejì. A kò ka ọmọ ayò tó kù fún ẹnikẹ́ni.

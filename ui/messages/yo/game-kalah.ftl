@@ -14,6 +14,12 @@ game-kalah-steps =
     Eré parí ní kété tí ọ̀kan nínú ìlà méjèèjì bá ṣófo, kódà bí o bá ti gba àtúnta. Olúkúlùkù yóò kó ohun tó kù ní ìlà tirẹ̀ sí ilé rẹ̀.
 game-kalah-example = { -ember } ta 3 láti ihò nọ́ńbà 2. Èyí tó kẹ́yìn bọ́ sí ihò nọ́ńbà 5 tó ṣófo, { -ember } sì jẹ òun àti 6 inú ihò tó kọjú sí i.
 game-kalah-notes = { "" }
+game-kalah-tips =
+    { tip-count }
+
+    { tip-nearest }
+
+    { tip-empties }
 game-kalah-ending = Òkúta tán ní ìlà kan.
 
 game-kalah-lesson-sowing-blurb = Òkúta kan sí ihò kan, yí ọpọ́n ká.

@@ -13,6 +13,13 @@ game-mangala-steps =
     Eré parí ní kété tí ọ̀kan nínú ìlà méjèèjì bá ṣófo, kódà bí o bá ti gba àtúnta. Ẹni tí ìlà rẹ̀ ṣófo ni yóò kó gbogbo ohun tó kù ní ìlà kejì, láìka ẹni tó ta ìgbésẹ̀ tó fà á sí.†
 game-mangala-example = { -ember } ta 5 láti ihò nọ́ńbà 5, àkọ́kọ́ sì dúró síbẹ̀. Èyí tó kẹ́yìn sọ iye inú ihò nọ́ńbà 2 ti { -tide } di 4, tó ṣeé pín sí méjì, ó sì jẹ wọ́n.
 game-mangala-notes = Àwọn òfin yìí tẹ̀lé àkótán World Ethnosport àti àwọn àpèjúwe mélòó kan láti Tọ́kì. Ìwé òfin ìdíje ńlá kan lè yàtọ̀ díẹ̀.
+game-mangala-tips =
+    Kà á dé ilé rẹ
+    Òkúta àkọ́kọ́ máa ń dúró sẹ́yìn, nítorí náà òkúta méjì ni ihò nọ́ńbà { $pits } fi ń dé ilé rẹ, mẹ́ta ni ihò tó ṣáájú rẹ̀ fi ń dé ibẹ̀, bẹ́ẹ̀ bẹ́ẹ̀ lọ. Òkúta tó dá wà ní ihò nọ́ńbà { $pits } náà ń dé ibẹ̀. Ọ̀kọ̀ọ̀kan wọn ń gba àtúnta.
+
+    { tip-empties }
+
+    { tip-odd }
 game-mangala-ending = { game-storehouse-ending }
 
 game-mangala-lesson-sowing-blurb = Òkúta àkọ́kọ́ máa ń dúró sẹ́yìn.

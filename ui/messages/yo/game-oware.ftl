@@ -19,6 +19,9 @@ game-oware-steps =
     Ẹni tí ilé rẹ̀ bá ní tó { $majority } ló borí lójú ẹsẹ̀. Tí kò bá sí ìgbésẹ̀ láti ta, tàbí tí ipò kan náà bá wáyé lẹ́ẹ̀kejì, olúkúlùkù yóò kó ìlà tirẹ̀ sí ilé rẹ̀.
 game-oware-example = { -ember } ta 4 láti ihò nọ́ńbà 5, ó sọ iye inú ihò mẹ́ta àkọ́kọ́ ti { -tide } di 2, 3 àti 2, ó sì jẹ gbogbo 7 náà.
 game-oware-notes = { "" }
+game-oware-tips =
+    Máa ṣọ́ àwọn ihò tó ní ẹyọ kan tàbí méjì
+    O lè jẹ ihò alátakò rẹ tó ní ọmọ ayò kan tàbí méjì, òun náà sì lè jẹ tìrẹ. Kí o tó ta, kà á wò bóyá ọmọ ayò tó kẹ́yìn lè bọ́ síbẹ̀.
 game-oware-ending =
     { $reason ->
         [majority] Ọmọ ayò inú ilé kan ti tó { $majority }, èyí sì ju ìdajì gbogbo wọn lọ.

@@ -15,6 +15,12 @@ game-storehouse-steps =
     Tí ìlà kan bá ṣófo, eré parí, ẹni tí ìlà rẹ̀ ṣófo ni yóò sì kó gbogbo ohun tó kù ní ìlà kejì. Ẹni tó ta ìgbésẹ̀ tó fà á kò ṣe pàtàkì.†
 game-storehouse-example = { -ember } ta òkúta inú ihò nọ́ńbà 6 sí ilé. Èyí sọ ìlà { -ember } di òfo, nítorí náà { -ember } tún kó 10 tó kù ní ìlà { -tide }.
 game-storehouse-notes = { "" }
+game-storehouse-tips =
+    { tip-count }
+
+    { tip-nearest }
+
+    { tip-empties }
 game-storehouse-ending = { game-kalah-ending }
 
 game-storehouse-lesson-sowing-blurb = { game-kalah-lesson-sowing-blurb }

@@ -23,19 +23,18 @@ rules-proven =
             }
     }
 
-topic-ayoCompared-title = Ayò lẹ́gbẹ̀ẹ́ Kalah àti Oware
-topic-ayoCompared-text =
-    Ayò yàtọ̀ sí Kalah: a kì í ta sínú ilé rárá, kò sì sí àtúnta. Ìgbésẹ̀ kan máa ń ṣe àtagbà títí yóò fi parí sí ihò tó ṣófo, tí o bá sì jẹ, ọmọ ayò rẹ tó kẹ́yìn yóò dúró síbi tó bọ́ sí.
-    Ayò yàtọ̀ sí Oware: ó ní àtagbà, láti ìhà tìrẹ lórí ọpọ́n ni o ti ń jẹ, kò sì pọn dandan kí o fún alátakò rẹ ní ọmọ ayò. Tí ó bá jẹ́ Ayò Ọlọ́pọ́n tí a ti ń jẹ méjì àti mẹ́ta ni o mọ̀, yan Oware.
-topic-ayoBoard-title = Ayò lórí ọpọ́n Kalah èyíkéyìí
-topic-ayoBoard-text = Fi ọmọ ayò mẹ́rin sínú ihò kọ̀ọ̀kan. Fo ilé méjèèjì bí o ṣe ń ta, kí o sì lò wọ́n fún ohun tí o bá jẹ nìkan. Fi ìka tàbí owó ẹyọ sínú ihò tí o yàn, kí o lè rántí láti fò ó.
-
-topic-count-title = Kà á dé ilé rẹ
-topic-count-text = Nínú Kalah, Àká àti Avalanche, òkúta kan ni ihò nọ́ńbà { $pits } fi ń dé ilé rẹ, méjì ni ihò tó ṣáájú rẹ̀ fi ń dé ibẹ̀, bẹ́ẹ̀ bẹ́ẹ̀ lọ títí dé ihò nọ́ńbà 1 tó nílò òkúta { $pits }. Kọ́kọ́ wá àwọn ihò wọ̀nyẹn, nítorí ọ̀kọ̀ọ̀kan wọn ń gba àtúnta. Nínú Mangala, ọ̀kọ̀ọ̀kan nílò òkúta kan sí i, nítorí òkúta àkọ́kọ́ máa ń dúró sẹ́yìn, bó tilẹ̀ jẹ́ pé òkúta tó dá wà ní ihò nọ́ńbà { $pits } náà ń dé ibẹ̀.
-topic-nearest-title = Kọ́kọ́ gba àtúnta tó sún mọ́ ilé jù
-topic-nearest-text = Tí ihò méjì bá lè parí sí ilé rẹ, kọ́kọ́ ta èyí tó sún mọ́ ilé jù. Èyí tó jìnnà yóò sọ òkúta kan sínú rẹ̀, yóò sì ba iye rẹ̀ jẹ́.
-topic-empties-title = Máa ṣọ́ àwọn ihò tó ṣófo
-topic-empties-text = Ihò rẹ tó ṣófo jẹ́ àǹfààní láti jẹ ohun tó kọjú sí i, ewu sì ni ihò alátakò rẹ tó ṣófo. Kí o tó ta, kà á wò bóyá nǹkan kan lè parí síbẹ̀. Nínú Oware, àwọn ihò tó ní ẹyọ kan tàbí méjì ni kí o máa ṣọ́ dípò bẹ́ẹ̀. Nínú Mangala, tún máa ṣọ́ àwọn ihò tí iye inú wọn kò ṣeé pín sí méjì.
+tip-count =
+    Kà á dé ilé rẹ
+    Òkúta kan ni ihò nọ́ńbà { $pits } fi ń dé ilé rẹ, méjì ni ihò tó ṣáájú rẹ̀ fi ń dé ibẹ̀, bẹ́ẹ̀ bẹ́ẹ̀ lọ títí dé ihò nọ́ńbà 1 tó nílò òkúta { $pits }. Kọ́kọ́ wá àwọn ihò wọ̀nyẹn, nítorí ọ̀kọ̀ọ̀kan wọn ń gba àtúnta.
+tip-nearest =
+    Kọ́kọ́ gba àtúnta tó sún mọ́ ilé jù
+    Tí ihò méjì bá lè parí sí ilé rẹ, kọ́kọ́ ta èyí tó sún mọ́ ilé jù. Èyí tó jìnnà yóò sọ òkúta kan sínú rẹ̀, yóò sì ba iye rẹ̀ jẹ́.
+tip-empties =
+    Máa ṣọ́ àwọn ihò tó ṣófo
+    Ihò rẹ tó ṣófo jẹ́ àǹfààní láti jẹ ohun tó kọjú sí i, ewu sì ni ihò alátakò rẹ tó ṣófo. Kí o tó ta, kà á wò bóyá nǹkan kan lè parí síbẹ̀.
+tip-odd =
+    Máa ṣọ́ iye tí kò ṣeé pín sí méjì
+    Ìgbésẹ̀ tó bá parí sí ihò ìlà kejì tí iye inú rẹ̀ kò ṣeé pín sí méjì yóò mú kó ṣeé pín, yóò sì jẹ ẹ́. Bẹ́ẹ̀ náà ló rí fún alátakò rẹ, nítorí náà kà á wò bóyá ó lè dé irú ihò bẹ́ẹ̀ ní ìlà rẹ.
 
 topic-blocked-title = Kí ló dé tí n kò fi lè ta ihò yìí?
 topic-blocked-text = Tẹ̀ ẹ́, { -sower } yóò sì sọ ìdí rẹ̀. Àwọn ihò tó ń tàn ni o lè ta.
@@ -48,7 +47,7 @@ topic-cheating-text = Rárá. Kò sí oríire nínú mancala, kò sì sí ohun t
 topic-closing-title = Kí ni yóò ṣẹlẹ̀ tí mo bá pa áàpù dé?
 topic-closing-text = A máa ń fi eré pamọ́ lẹ́yìn ìgbésẹ̀ kọ̀ọ̀kan. “Padà sí eré” yóò gbé ọ dé ibi tí o dúró sí. Tí o bá bẹ̀rẹ̀ òmíràn, èyí tí kò tíì parí yóò dúró dè ọ́ ní ojúewé àkọ́kọ́ àti nínú Ìtàn.
 topic-fair-title = Ṣé ẹni tó kọ́kọ́ ta ní àǹfààní?
-topic-fair-text = Láti ìbẹ̀rẹ̀ tó wọ́pọ̀, àǹfààní náà sábà máa ń pọ̀. Fún eré tó dọ́gba, yan ìbẹ̀rẹ̀ ọgbọọgba nínú “Eré tuntun”, èyí tó ń tún àwọn ihò tò sí ipò tó dọ́gba, tàbí ta ìdíje eré méjì, kí ẹ sì pààrọ̀ ìhà.
+topic-fair-text = Láti ìbẹ̀rẹ̀ tó wọ́pọ̀, àǹfààní náà sábà máa ń pọ̀. Fún eré tó dọ́gba, yan ìbẹ̀rẹ̀ ọgbọọgba nínú “Eré tuntun”, èyí tó ń tún àwọn ihò tò sí ipò tó túbọ̀ dọ́gba, tàbí ta ìdíje eré méjì, kí ẹ sì pààrọ̀ ìhà.
 topic-screenReader-title = Ṣé mo lè fi olùka ìbòjú ta?
 topic-screenReader-text = Bẹ́ẹ̀ ni. Ihò kọ̀ọ̀kan ń sọ ẹni tó ni ín, ohun tó wà nínú rẹ̀ àti ibi tí yóò parí sí, a sì ń sọ gbogbo ìgbésẹ̀ jáde. “Ka ọpọ́n” yóò sọ gbogbo ipò náà, “Èyí tó kẹ́yìn” yóò sì tún àsìkò títa tó kẹ́yìn sọ.
 topic-realBoard-title = Ṣé mo lè rí ọpọ́n gidi?

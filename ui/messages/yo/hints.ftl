@@ -108,3 +108,4 @@ refutation-extraMoves =
        *[other] Ìyẹn yóò gba àtúnta { $count }.
     }
 refutation-misses = Títa tó dára jù bẹ́ẹ̀ lọ ìbá jèrè { $count }.
+refutation-misses-win = Títa tó dára jù bẹ́ẹ̀ lọ ìbá borí lójú ẹsẹ̀.

@@ -5,6 +5,12 @@ history-empty = Gbogbo eré tí o bá parí tàbí tí o fi sílẹ̀ yóò wà 
 history-own-start = Ipò tí o tò
 history-fair-start = Ìbẹ̀rẹ̀ ọgbọọgba
 history-match = Ìdíje, eré { $number }
+history-match-verdict =
+    { $winner ->
+        [nobody] Ìdíje parí sí ọ̀mì
+        [you] O borí ìdíje náà
+       *[named] { $name } borí ìdíje náà
+    }
 history-continue = Tẹ̀síwájú
 history-you-resigned = O juwọ́ sílẹ̀
 history-date = { DATETIME($started, dateStyle: "medium", timeStyle: "short") }

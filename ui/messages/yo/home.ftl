@@ -10,7 +10,7 @@ home-more-unfinished = Eré { $count } mìíràn tí kò tíì parí
 home-player = Àwọn òǹtayò: { $name } ló ń ta
 home-setup = To ọpọ́n
 home-offer-title = Ṣé mancala ṣàjèjì sí ọ?
-home-offer-text = Kọ́ ọ nínú ẹ̀kọ́ kúkúrú mẹ́fà.
+home-offer-text = Kọ́ ọ nínú ẹ̀kọ́ kúkúrú díẹ̀.
 
 new-game-title = Eré tuntun
 new-game-start = Bẹ̀rẹ̀
@@ -40,5 +40,6 @@ start-usual = Tó wọ́pọ̀
 start-fair = Ọgbọọgba
 start-fair-proven = A ti tún un tò, ó sì dájú pé ọ̀mì ni bí ìhà méjèèjì bá ta bó ti dára jù.
 start-fair-estimated = A ti tún un tò, ó sì fẹ́rẹ̀ẹ́ dọ́gba ní ìfojúdíwọ̀n tó jinlẹ̀.
+start-fair-rough = A ti tún un tò kí ẹni tó kọ́kọ́ ta má lè borí ní àsìkò àkọ́kọ́. Pẹ̀lú títa tó dára jù, ó ṣì lè jìnnà sí ọgbọọgba.
 start-lopsided = Láti ìbẹ̀rẹ̀ tó wọ́pọ̀, ẹni àkọ́kọ́ lè borí kí ẹnìkejì tó ta rárá.
 start-cure = Lo ìbẹ̀rẹ̀ ọgbọọgba

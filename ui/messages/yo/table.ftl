@@ -97,13 +97,15 @@ ending-agreement = Àwọn òǹtayò jọ gbà sí ọ̀mì.
 
 match-running = Eré { $number } nínú 2 · { $ember } { $emberStore }, { $tide } { $tideStore }
 match-spoken = Eré { $number } nínú 2. Nínú ìdíje: { spoken-score }
+match-second-game = Nínú eré kejì: { spoken-score }
 match-halfway = Àkọ́kọ́ nínú eré méjì nìyẹn. Ẹ ó wá pààrọ̀ ìhà báyìí.
-match-resigned =
+match-verdict =
     { $winner ->
-        [nobody] Ìdíje parí sí ọ̀mì.
-        [you] Ìwọ borí ìdíje náà.
-       *[named] { $name } borí ìdíje náà.
+        [nobody] Ìdíje parí sí ọ̀mì
+        [you] Ìwọ borí ìdíje náà
+       *[named] { $name } borí ìdíje náà
     }
+match-resigned = { match-verdict }.
 match-over =
     { $winner ->
         [nobody] Ìdíje parí sí ọ̀mì, ẹnì kọ̀ọ̀kan ní { $most }.

@@ -3,6 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
   import type { BySide, Side } from '../ipc/bindings';
+  import { seedsGained } from '../services/gain';
   import Counter from './Counter.svelte';
   import { at, type Layout } from './layout';
   import type { Marks } from './marks';
@@ -27,7 +28,7 @@
   function gainOf(side: Side): number {
     const { preview } = marks;
     const mine = preview && layout.geometry.ownerOf(preview.pit) === side;
-    return mine ? preview.banked + preview.captured : 0;
+    return mine ? seedsGained([preview], side) : 0;
   }
 </script>
 

@@ -15,10 +15,10 @@ function placesFor(pitsPerRow: number): VariantInfo['places'] {
 
 export const geometryFor = (pitsPerRow: number): Geometry => new Geometry(placesFor(pitsPerRow));
 
-export function aboutFor(pitsPerRow: number): About {
-  const game = (variant: Variant, pieces: VariantInfo['pieces']): VariantInfo => ({
+export function aboutFor(pitsPerRow: number, games: Variant[] = ['kalah', 'ayo', 'oware']): About {
+  const game = (variant: Variant): VariantInfo => ({
     variant,
-    pieces,
+    pieces: variant === 'ayo' || variant === 'oware' ? 'seeds' : 'stones',
     places: placesFor(pitsPerRow),
     seedChoices: [4],
     defaultSeeds: 4,
@@ -36,6 +36,6 @@ export function aboutFor(pitsPerRow: number): About {
     levels: ['pebble', 'river', 'mountain'],
     defaultLevel: 'river',
     fileLimits: { megabytes: 20, tags: 1000, depth: 100 },
-    variants: [game('kalah', 'stones'), game('ayo', 'seeds'), game('oware', 'seeds')],
+    variants: games.map(game),
   };
 }

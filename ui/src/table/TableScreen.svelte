@@ -11,7 +11,7 @@
   import Tool from '../kit/Tool.svelte';
   import { useActions } from '../services/actions';
   import { describeBoard, describeTurn } from '../services/describe/board';
-  import { describeStatus } from '../services/describe/game';
+  import { describeStatus, winnerOf } from '../services/describe/game';
   import { describeMoves, describePreview } from '../services/describe/moves';
   import { t } from '../services/messages';
   import { preferences } from '../services/preferences.svelte';
@@ -102,7 +102,7 @@
     <Status
       {title}
       {note}
-      side={verdict ? null : outcome ? outcome.winner : position.turn}
+      side={verdict ? null : outcome ? winnerOf(view) : position.turn}
       status={verdict ?? describeStatus(view, { thinking: session.phase === 'thinking', sowing })}
     />
   {/snippet}

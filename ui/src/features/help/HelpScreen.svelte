@@ -3,8 +3,7 @@
   import Card from '../../kit/Card.svelte';
   import Columns from '../../kit/Columns.svelte';
   import Disclosure from '../../kit/Disclosure.svelte';
-  import { firstGame } from '../../services/about';
-  import { factsOf, gameName } from '../../services/describe/game';
+  import { gameName } from '../../services/describe/game';
   import { paragraphs, t } from '../../services/messages';
   import { preferences } from '../../services/preferences.svelte';
   import GamePicker from '../../table/pages/GamePicker.svelte';
@@ -13,9 +12,8 @@
   import Licences from './Licences.svelte';
   import Rules from './Rules.svelte';
   import Support from './Support.svelte';
+  import { tipsFor } from './tips';
 
-  const AYO = ['ayoCompared', 'ayoBoard'] as const;
-  const TIPS = ['count', 'nearest', 'empties'] as const;
   const QUESTIONS = [
     'blocked',
     'speed',
@@ -27,24 +25,17 @@
     'realBoard',
   ] as const;
 
-  type Topics = typeof AYO | typeof TIPS | typeof QUESTIONS;
-
   /** The game being played, whose rules are the ones on show. */
   let { variant: playing, houseRule }: { variant?: Variant; houseRule?: HouseRule | null } =
     $props();
 
-  const facts = factsOf(firstGame().variant);
   let variant = $derived(playing ?? preferences.settings.lastChoice.variant);
 </script>
 
-{#snippet topics(list: Topics)}
-  {#each list as topic (topic)}
-    <Disclosure title={t(`topic-${topic}-title`)}>
-      {#each paragraphs(t(`topic-${topic}-text`, facts)) as paragraph (paragraph)}<p>
-          {paragraph}
-        </p>{/each}
-    </Disclosure>
-  {/each}
+{#snippet topic(title: string, text: string[])}
+  <Disclosure {title}>
+    {#each text as paragraph (paragraph)}<p>{paragraph}</p>{/each}
+  </Disclosure>
 {/snippet}
 
 <Page title={t('help-title')}>
@@ -55,9 +46,14 @@
       <Rules {variant} ruleOn={variant === playing && Boolean(houseRule)} />
     </article>
     {#snippet aside()}
-      <Card title={t('help-tips')}>{@render topics(TIPS)}{@render topics(AYO)}</Card>
+      <Card title={t('help-tips')}>
+        {#each tipsFor(variant) as { title, text } (title)}{@render topic(title, text)}{/each}
+      </Card>
       <Card title={t('help-questions')}>
-        {@render topics(QUESTIONS)}
+        {#each QUESTIONS as question (question)}{@render topic(
+            t(`topic-${question}-title`),
+            paragraphs(t(`topic-${question}-text`)),
+          )}{/each}
         <Disclosure title={t('keys-title')}><KeyList /></Disclosure>
       </Card>
       <Card title={t('privacy-title')}><p class="prose">{t('privacy-text')}</p></Card>

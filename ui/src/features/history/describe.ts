@@ -1,5 +1,5 @@
 import type { BySide, HistoryEntry } from '../../ipc/bindings';
-import { describeStanding, gameTitle } from '../../services/describe/game';
+import { describeStanding, gameTitle, verdictFor } from '../../services/describe/game';
 import { seatName } from '../../services/describe/players';
 import { t } from '../../services/messages';
 
@@ -18,12 +18,14 @@ export function resultOf(entry: HistoryEntry): string {
   return t(standing.ending.reason === 'resignation' ? 'history-you-resigned' : 'history-you-lost');
 }
 
-export function detailsOf({ ownStart, fair, match, key }: HistoryEntry): string[] {
+export function detailsOf(entry: HistoryEntry): string[] {
+  const { ownStart, fair, match, key } = entry;
   const started = new Date(key.started * 1000);
   return [
     ownStart && t('history-own-start'),
     fair && t('history-fair-start'),
     match && t('history-match', { number: match.game }),
+    match?.over && t('history-match-verdict', verdictFor(match.winner, entry)),
     !Number.isNaN(started.getTime()) && t('history-date', { started }),
   ].filter((detail) => typeof detail === 'string');
 }

@@ -9,7 +9,7 @@
   import Button from '../../kit/Button.svelte';
   import Tool from '../../kit/Tool.svelte';
   import { useActions } from '../../services/actions';
-  import { describeMatchResult, winnerOf } from '../../services/describe/game';
+  import { describeVerdict, winnerOf } from '../../services/describe/game';
   import { levelName } from '../../services/describe/players';
   import { t } from '../../services/messages';
   import { preferences } from '../../services/preferences.svelte';
@@ -18,7 +18,7 @@
   import Toast from '../../table/Toast.svelte';
   import { endingOf, type Aftermath } from './aftermath';
   import Scoreboard from './Scoreboard.svelte';
-  import { describeStory, describeWhy } from './story';
+  import { describeMatchGame, describeStory, describeWhy } from './story';
 
   interface Props {
     view: GameView;
@@ -34,8 +34,8 @@
   const COUNT_MS = 1100;
 
   const id = $props.id();
-  const { outcome, position } = $derived(view.board);
-  const match = $derived(describeMatchResult(view));
+  const final = $derived(view.match?.over ? view.match.totals : view.board.position.stores);
+  const match = $derived(describeMatchGame(view));
   const { suggested, firstWin, rating } = $derived(aftermath);
   const next = $derived.by((): { label: string; how: Again } | undefined => {
     if (view.match && !view.match.over)
@@ -51,12 +51,10 @@
     !prefersReducedMotion.current;
   // Both count together, so that the loser's stops first and the winner's runs on.
   const progress = new Tween(counts ? 0 : 1, { duration: COUNT_MS, easing: cubicOut });
-  const counted = $derived(
-    Math.round(progress.current * Math.max(position.stores.ember, position.stores.tide)),
-  );
+  const counted = $derived(Math.round(progress.current * Math.max(final.ember, final.tide)));
   const scores = $derived({
-    ember: Math.min(counted, position.stores.ember),
-    tide: Math.min(counted, position.stores.tide),
+    ember: Math.min(counted, final.ember),
+    tide: Math.min(counted, final.tide),
   });
   const settled = $derived(progress.current === 1);
 
@@ -83,11 +81,11 @@
 >
   <div class="scroller">
     <div class="top">
-      <h2>{t('result-verdict', winnerOf(view))}</h2>
+      <h2>{describeVerdict(view)}</h2>
       <Tool icon={X} label={t('app-close')} bare onclick={onclose} />
     </div>
     <div class="message"><Toast /></div>
-    <Scoreboard {view} {scores} lit={settled ? (outcome?.winner ?? null) : null} />
+    <Scoreboard {view} {scores} lit={settled ? winnerOf(view) : null} />
     <div class="later words" {id}>
       {#if firstWin}
         <p class="first" data-first-win><Award size="1.2em" aria-hidden="true" />{firstWin}</p>

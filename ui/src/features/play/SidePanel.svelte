@@ -4,6 +4,7 @@
   import { geometryOf } from '../../services/about';
   import { describeMoves } from '../../services/describe/moves';
   import { sideName } from '../../services/describe/players';
+  import { seedsGained } from '../../services/gain';
   import { t } from '../../services/messages';
   import Curve from '../../table/graph/Curve.svelte';
   import { plot } from '../../table/graph/plot';
@@ -50,7 +51,7 @@
     <ol reversed start={view.moves.length}>
       {#each latest as move, back (view.moves.length - back)}
         {const side = $derived(geometry.ownerOf(move.pit))}
-        {const count = $derived(move.banked + move.captured)}
+        {const count = $derived(seedsGained([move], side))}
         <li class={side}>
           <span class="visually-hidden">{describeMoves([move], variant)}</span>
           <span class="row" aria-hidden="true">

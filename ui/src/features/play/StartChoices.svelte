@@ -6,6 +6,7 @@
   import Remark from '../../kit/Remark.svelte';
   import { t } from '../../services/messages';
   import { announceInTurn } from '../../services/speech/announcer';
+  import { describeFairStart } from './fair-start';
 
   let { fair = $bindable(), info }: { fair: boolean; info?: StartInfo } = $props();
 
@@ -25,7 +26,7 @@
 <div bind:this={row}>
   <Choice
     label={t('start-label')}
-    hint={fair ? t(`start-fair-${info?.fair ?? 'estimated'}`) : undefined}
+    hint={fair && info ? describeFairStart(info) : undefined}
     options={['usual', 'fair'] as const}
     name={(kind) => t(`start-${kind}`)}
     value={fair ? 'fair' : 'usual'}

@@ -1,6 +1,6 @@
 import type { GameView, Level } from '../../ipc/bindings';
 import { commands } from '../../ipc/commands';
-import { gameName } from '../../services/describe/game';
+import { gameName, winnerOf } from '../../services/describe/game';
 import { describeRivalry, levelName } from '../../services/describe/players';
 import { sentences, t } from '../../services/messages';
 import type { Ending } from '../../services/sound/feedback';
@@ -43,8 +43,8 @@ export async function aftermathOf({ opponent, seats, board, key }: GameView): Pr
 
 /** Which of the four sounds the end of a game gets. */
 export function endingOf(view: GameView, { firstWin }: Aftermath): Ending {
-  const { opponent, board } = view;
-  const winner = board.outcome?.winner;
+  const { opponent } = view;
+  const winner = winnerOf(view);
   if (!winner) return 'draw';
   if (opponent.kind === 'machine' && opponent.person !== winner) return 'loss';
   return firstWin ? 'first-win' : 'win';

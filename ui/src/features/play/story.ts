@@ -2,7 +2,7 @@
 import type { GameView } from '../../ipc/bindings';
 import { describeEnding } from '../../services/describe/game';
 import { describeSweep } from '../../services/describe/moves';
-import { who } from '../../services/describe/players';
+import { scoreOf, who } from '../../services/describe/players';
 import { sentences, t } from '../../services/messages';
 
 /** Why it ended, and who got what was left. */
@@ -12,6 +12,12 @@ export function describeWhy({ board, moves }: GameView): string {
     board.outcome && describeEnding(board.outcome, board.variant),
     last && describeSweep(last, board.variant),
   );
+}
+
+/** The game's place in its match. After the second, the score on show is the match's. */
+export function describeMatchGame({ match, board }: GameView): string | undefined {
+  if (match?.game === 2) return t('match-second-game', scoreOf(board.position.stores));
+  return match?.over === false ? t('match-halfway') : undefined;
 }
 
 export function describeStory({ story, board }: GameView): string {

@@ -3,7 +3,7 @@ import type { GameView, MoveSummary, Place, Position, Variant } from '../../ipc/
 import { geometryOf, infoOf } from '../about';
 import { SIDES } from '../geometry';
 import { sentences, t } from '../messages';
-import { describeEnding, describeMatchResult, gameTitle, winnerOf } from './game';
+import { describeEnding, describeResult, gameTitle } from './game';
 import { describeMoves } from './moves';
 import { scoreOf, who } from './players';
 
@@ -47,12 +47,7 @@ const score = ({ board }: GameView): string => t('spoken-score', scoreOf(board.p
 
 function turnOrResult(view: GameView): string {
   const { outcome, variant, position } = view.board;
-  if (outcome)
-    return sentences(
-      describeEnding(outcome, variant),
-      t('spoken-verdict', winnerOf(view)),
-      describeMatchResult(view),
-    );
+  if (outcome) return sentences(describeEnding(outcome, variant), describeResult(view));
   return t('spoken-turn', who(position.turn));
 }
 

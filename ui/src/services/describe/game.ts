@@ -5,13 +5,14 @@ import type {
   GameRecord,
   GameView,
   MoveError,
+  Side,
   Standing,
   Variant,
   VariantInfo,
 } from '../../ipc/bindings';
 import { infoOf } from '../about';
 import { otherSide } from '../geometry';
-import { t } from '../messages';
+import { sentences, t } from '../messages';
 import { players } from '../players.svelte';
 import type { Seating } from '../seating.svelte';
 import { isYou, levelName, seatName, sideName, who } from './players';
@@ -64,29 +65,36 @@ export const rulesName = ({
     ? t('title-with-rule', { game: gameName(variant), rule: t(`house-rule-${houseRule}-name`) })
     : gameName(variant);
 
-/** The arguments of a message that says who won: the game, unless another `side` is given. */
-export function winnerOf(
-  view: GameView,
-  side = view.board.outcome?.winner ?? null,
+/** Who has won. Once a match is over that is its winner, whoever won its last game. */
+export const winnerOf = ({ match, board }: GameView): Side | null =>
+  match?.over ? match.winner : (board.outcome?.winner ?? null);
+
+/** The arguments of a message that says who won. */
+export function verdictFor(
+  winner: Side | null,
+  seating: Seating,
 ): { winner: 'nobody' | 'you' | 'named'; name: string } {
-  if (!side) return { winner: 'nobody', name: '' };
-  return { winner: isYou(side, view) ? 'you' : 'named', name: seatName(side, view) };
+  if (!winner) return { winner: 'nobody', name: '' };
+  return { winner: isYou(winner, seating) ? 'you' : 'named', name: seatName(winner, seating) };
 }
 
-/** What the end of a game means for its match, if it is part of one. */
-export function describeMatchResult(view: GameView): string | undefined {
+/** "You win", or "You win the match". */
+export const describeVerdict = (view: GameView): string =>
+  t(view.match?.over ? 'match-verdict' : 'result-verdict', verdictFor(winnerOf(view), view));
+
+/** The verdict in whole sentences, with what it means for a match. */
+export function describeResult(view: GameView): string {
   const { match, board } = view;
-  if (!match || !board.outcome) return undefined;
-  if (!match.over) return t('match-halfway');
-  const winner = winnerOf(view, match.winner);
-  if (board.outcome.reason === 'resignation') return t('match-resigned', winner);
+  const winner = verdictFor(winnerOf(view), view);
+  if (!match?.over) return sentences(t('spoken-verdict', winner), match && t('match-halfway'));
+  if (board.outcome?.reason === 'resignation') return t('match-resigned', winner);
   const totals = Object.values(match.totals);
   return t('match-over', { ...winner, most: Math.max(...totals), least: Math.min(...totals) });
 }
 
 export function describeStatus(view: GameView, { thinking = false, sowing = false } = {}): string {
   const mover = who(view.board.position.turn);
-  if (view.board.outcome) return t('result-verdict', winnerOf(view));
+  if (view.board.outcome) return describeVerdict(view);
   if (sowing) return t('status-sows', mover);
   if (thinking) return t('status-thinks', mover);
   return t('status-turn', mover);

@@ -1,5 +1,6 @@
 import type { Hint, MoveSummary, Variant } from '../../ipc/bindings';
 import { geometryOf, infoOf } from '../about';
+import { seedsGained } from '../gain';
 import { sentences, t } from '../messages';
 
 /** Whether the words are for the player who is to move, or for somebody looking on. */
@@ -30,7 +31,7 @@ function describeLine(turn: MoveSummary[], variant: Variant, listener: Listener)
 
   const chain = told.length > LONGEST_NAMED_CHAIN;
   const then = second ? (second.extraMove ? 'again' : gainOf(second)) : 'nothing';
-  const taken = turn.reduce((sum, { banked, captured }) => sum + banked + captured, 0);
+  const taken = seedsGained(turn, geometryOf(variant).ownerOf(first.pit));
   const opening = t(listener === 'player' ? 'hint-extra-move-yours' : 'hint-extra-move', {
     ...numbersOf(second ?? first),
     ...(chain && { count: taken }),
@@ -38,7 +39,7 @@ function describeLine(turn: MoveSummary[], variant: Variant, listener: Listener)
     relays: first.laps > 1,
     extras: turn.filter(({ extraMove }) => extraMove).length,
   });
-  if (chain) return opening;
+  if (chain) return sentences(opening, turn.at(-1)?.outcome && t('move-ends-game'));
   const last = third ?? second;
   return sentences(
     opening,

@@ -3,6 +3,7 @@ import type { Hint, MoveSummary } from '../../ipc/bindings';
 import { setAbout } from '../about';
 import { aboutFor } from '../about.fixture';
 import { loadMessages } from '../messages';
+import { move } from '../move.fixture';
 import { describePlace, describePosition } from './board';
 import { describeHint } from './hint';
 import { describeMoves, describePit, describePreview } from './moves';
@@ -10,22 +11,6 @@ import { describeMoves, describePit, describePreview } from './moves';
 beforeAll(() => loadMessages());
 beforeEach(() => setAbout(aboutFor(6)));
 
-const move = (changes: Partial<MoveSummary>): MoveSummary => ({
-  pit: 7,
-  seeds: 4,
-  seedStays: false,
-  laps: 1,
-  last: 11,
-  banked: 0,
-  captured: 0,
-  capturedPits: [],
-  spared: false,
-  stopped: false,
-  extraMove: false,
-  swept: { ember: 0, tide: 0 },
-  outcome: null,
-  ...changes,
-});
 const extra = move({ pit: 8, last: 13, banked: 1, extraMove: true });
 
 test('a pit says whose it is and what it holds, in its game’s word and the right number', () => {

@@ -1,5 +1,6 @@
 import type { MoveSummary, Refutation, Side, Variant } from '../../ipc/bindings';
 import { geometryOf } from '../about';
+import { seedsGained } from '../gain';
 import { otherSide } from '../geometry';
 import { sentences, t } from '../messages';
 import { sideName } from './players';
@@ -20,14 +21,17 @@ function describeReply(line: MoveSummary[], mover: Side, variant: Variant): stri
   );
 }
 
-function describeCost({ cost }: Refutation, mover: Side): string | undefined {
+function describeCost({ cost, better }: Refutation, mover: Side): string | undefined {
   switch (cost.kind) {
     case 'wins':
       return t('refutation-wins', { name: sideName(otherSide(mover)) });
     case 'captures':
     case 'stores':
-    case 'misses':
       return t(`refutation-${cost.kind}`, { count: cost.seeds });
+    case 'misses':
+      return better.at(-1)?.outcome?.winner === mover
+        ? t('refutation-misses-win')
+        : t('refutation-misses', { count: seedsGained(better, mover) });
     case 'extraMoves':
       return t('refutation-extraMoves', { count: cost.count });
     case 'subtle':

@@ -1,0 +1,16 @@
+import type { Variant } from '../../ipc/bindings';
+import { factsOf } from '../../services/describe/game';
+import { paragraphs, t } from '../../services/messages';
+
+export interface Tip {
+  title: string;
+  text: string[];
+}
+
+/** Each game lists its own, so that none is given a tip about another's rules. */
+export function tipsFor(variant: Variant): Tip[] {
+  return t(`game-${variant}-tips`, factsOf(variant))
+    .split('\n\n')
+    .map(paragraphs)
+    .map(([title = '', ...text]) => ({ title, text }));
+}

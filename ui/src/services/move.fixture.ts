@@ -1,0 +1,19 @@
+import type { MoveSummary } from '../ipc/bindings';
+
+/** Tide's quiet move from pit 2 to pit 6 of a row of six, but for `changes`. */
+export const move = (changes: Partial<MoveSummary>): MoveSummary => ({
+  pit: 7,
+  seeds: 4,
+  seedStays: false,
+  laps: 1,
+  last: 11,
+  banked: 0,
+  captured: 0,
+  capturedPits: [],
+  spared: false,
+  stopped: false,
+  extraMove: false,
+  swept: { ember: 0, tide: 0 },
+  outcome: null,
+  ...changes,
+});
