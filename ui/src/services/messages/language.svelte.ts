@@ -1,10 +1,13 @@
 // Which language the page is in.
 import { FluentBundle } from '@fluent/bundle';
+import { negotiateLanguages } from '@fluent/langneg';
 import languages, { type Language } from 'virtual:messages';
 
 const FALLBACK = 'en';
 /** The regions that are kept for generated languages, such as en-XA. */
 const GENERATED = /-X[AB]$/;
+/** The library passes over a tag with a numeric region, such as es-419, or with an extension. */
+const UNNEGOTIABLE = /-(\d{3}|[a-z])(-.*)?$/i;
 const REGIONAL = /^[a-z]{2,3}-([A-Z]{2}|\d{3})$/;
 
 /** Every language by its tag, with its own name for itself. */
@@ -21,11 +24,10 @@ let latest: Promise<Loaded>;
 /** Whatever reads this is done again when the language changes. */
 export const language = (): Loaded => loaded;
 
-/** The first that Sower has, with its region or without. */
-const bestOf = (preferred: string[]): string =>
-  preferred
-    .flatMap((tag) => [tag, tag.replace(/-.*/, '')])
-    .find((tag) => Object.hasOwn(languages, tag)) ?? FALLBACK;
+function bestOf(preferred: string[]): string {
+  const tags = preferred.map((tag) => tag.replace(UNNEGOTIABLE, ''));
+  return negotiateLanguages(tags, Object.keys(languages))[0] ?? FALLBACK;
+}
 
 async function load(preferred: string[]): Promise<Loaded> {
   const [first = ''] = preferred;

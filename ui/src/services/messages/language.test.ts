@@ -8,6 +8,8 @@ test.each([
   [['de-CH', 'fr-CH'], 'fr'],
   [['yo', 'es-MX'], 'yo'],
   [['es-419'], 'es'],
+  [['fr-FR-u-hc-h23'], 'fr'],
+  [['PT_pt'], 'pt'],
   [['en-GB', 'fr'], 'en'],
   [['ar-EG'], 'en'],
   [['C', '', '-', 'constructor', 'de-XA'], 'en'],
