@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { about } from './services/about';
   import { loadLater } from './services/paint';
   import { showMenuBar } from './services/platform';
   import { onShortcut, useActions } from './services/actions';
@@ -29,7 +28,7 @@
   });
 
   $effect.pre(() => preferences.applyToPage());
-  $effect(() => showMenuBar(about.system));
+  $effect(showMenuBar);
 </script>
 
 <svelte:window onkeydown={onShortcut} onlanguagechange={preferences.loadLanguage} />

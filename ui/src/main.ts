@@ -35,9 +35,9 @@ async function start(): Promise<void> {
   if (launch.folderInUse) {
     mount(AlreadyOpen, { target: document.body });
   } else {
-    chooseVoice(about.system);
+    chooseVoice(about.host, about.system);
     dropStrayPresses();
-    attachPlatform(about.system);
+    attachPlatform();
     mount(App, { target: document.body });
     void afterPaint().then(() => Promise.all([watchNotices(), watchArrivals()]));
   }

@@ -1,4 +1,4 @@
-import { listen } from '@tauri-apps/api/event';
+import { listen } from './host';
 
 /** What Rust sends unasked, with its payload. */
 interface Events {
@@ -11,9 +11,9 @@ interface Events {
 }
 
 /** Settles once `handle` is listening. */
-export async function onEvent<Name extends keyof Events>(
+export function onEvent<Name extends keyof Events>(
   name: Name,
   handle: (payload: Events[Name]) => unknown,
 ): Promise<void> {
-  await listen<Events[Name]>(name, ({ payload }) => handle(payload));
+  return listen(name, handle);
 }

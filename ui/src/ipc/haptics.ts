@@ -1,4 +1,4 @@
-import { invoke } from '@tauri-apps/api/core';
+import { invoke } from './host';
 
 export type Haptic = 'drop' | 'capture' | 'great' | 'refuse' | 'end';
 

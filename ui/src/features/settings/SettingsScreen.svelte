@@ -75,7 +75,7 @@
           onchange={(textSize) => preferences.change({ textSize })}
         />
         {@render toggle('sound')}
-        {#if about.system === 'ios'}{@render toggle('haptics')}{/if}
+        {#if about.host.haptics}{@render toggle('haptics')}{/if}
       </Card>
 
       <Card title={t('settings-playing')}>

@@ -1,24 +1,25 @@
 import { commands } from '../../ipc/commands';
 import { onEvent } from '../../ipc/events';
 import { stopJobs } from '../../ipc/jobs';
+import { about } from '../about';
 import { runAction } from '../actions';
 import { menuBar } from '../actions/menu-bar';
-import { isAction, MENU_BARS } from '../actions/table';
+import { isAction } from '../actions/table';
 import { showError } from '../toast.svelte';
 import { followSystemTextSize } from './text-size';
 
 /** Starts whatever only some systems need. */
-export function attachPlatform(system: string): void {
-  if (system === 'ios') {
+export function attachPlatform(): void {
+  if (about.system === 'ios') {
     followSystemTextSize();
     document.addEventListener('visibilitychange', restInBackground);
   }
-  if (system in MENU_BARS) onEvent('menu', onMenu).catch(showError);
+  if (about.host.menuBar) onEvent('menu', onMenu).catch(showError);
 }
 
-/** Puts up the menu bar in the page's language, if `system` has one. */
-export function showMenuBar(system: string): void {
-  const menus = menuBar(system);
+/** Puts up the menu bar in the page's language, if the host has one. */
+export function showMenuBar(): void {
+  const menus = about.host.menuBar && menuBar(about.host.menuBar);
   if (menus) commands.setMenu(menus).catch(showError);
 }
 

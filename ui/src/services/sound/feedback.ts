@@ -12,7 +12,7 @@ const SHORTEST_GAP_MS = 45;
 
 function give(tones: Tone[], touch?: Haptic): void {
   if (preferences.settings.sound) strike(tones);
-  if (touch && about.system === 'ios' && preferences.settings.haptics) haptic(touch);
+  if (touch && about.host.haptics && preferences.settings.haptics) haptic(touch);
 }
 
 let lastDrop = 0;
