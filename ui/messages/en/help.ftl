@@ -5,11 +5,7 @@ help-rules = How to play { $game }
 help-tips = Playing better
 help-questions = Questions
 
-rules-board =
-    { $pits ->
-        [6] Each player has a row of six pits and the store at the end of it.
-       *[other] Each player has a row of { $pits } pits and the store at the end of it.
-    }
+rules-board = Each player has a row of { $pits } pits and the store at the end of it.
 rules-basics = On your turn, lift everything from one of your pits and sow it, one piece a pit, counter-clockwise. { -ember } moves first, and at the end the fuller store wins.
 rules-rulings = † The usual descriptions do not settle this point, so this is { -sower }’s own ruling.
 # $text is a whole sentence.

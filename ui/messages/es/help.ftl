@@ -3,11 +3,7 @@ help-rules = Cómo se juega: { $game }
 help-tips = Para jugar mejor
 help-questions = Preguntas
 
-rules-board =
-    { $pits ->
-        [6] Cada jugador tiene una fila de seis hoyos y, al final de ella, su almacén.
-       *[other] Cada jugador tiene una fila de { $pits } hoyos y, al final de ella, su almacén.
-    }
+rules-board = Cada jugador tiene una fila de { $pits } hoyos y, al final de ella, su almacén.
 rules-basics = En tu turno, toma todo lo que hay en uno de tus hoyos y siémbralo, una pieza por hoyo, en sentido contrario a las agujas del reloj. Empieza { -ember }, y al final gana el almacén más lleno.
 rules-rulings = † Las descripciones habituales no aclaran este punto, así que es una decisión de { -sower }.
 rules-house-rule = Regla casera «{ $name }»: { $text }

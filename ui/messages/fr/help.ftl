@@ -3,11 +3,7 @@ help-rules = { $game } : comment jouer
 help-tips = Mieux jouer
 help-questions = Questions
 
-rules-board =
-    { $pits ->
-        [6] Chaque joueur a une rangée de six trous et, au bout, son grenier.
-       *[other] Chaque joueur a une rangée de { $pits } trous et, au bout, son grenier.
-    }
+rules-board = Chaque joueur a une rangée de { $pits } trous et, au bout, son grenier.
 rules-basics = À votre tour, prenez tout le contenu d’un de vos trous et semez-le, un pion par trou, dans le sens inverse des aiguilles d’une montre. { -ember } commence et, à la fin, le grenier le plus rempli l’emporte.
 rules-rulings = † Les descriptions habituelles ne tranchent pas ce point : c’est donc un choix propre à { -sower }.
 rules-house-rule = Règle maison « { $name } » : { $text }

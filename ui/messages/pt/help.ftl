@@ -3,11 +3,7 @@ help-rules = Como jogar { $game }
 help-tips = Para jogar melhor
 help-questions = Perguntas
 
-rules-board =
-    { $pits ->
-        [6] Cada jogador tem uma fileira de seis casas e o depósito que fica no fim dela.
-       *[other] Cada jogador tem uma fileira de { $pits } casas e o depósito que fica no fim dela.
-    }
+rules-board = Cada jogador tem uma fileira de { $pits } casas e o depósito que fica no fim dela.
 rules-basics = Na sua vez, tire tudo de uma das suas casas e semeie, uma peça por casa, no sentido anti-horário. { -ember } joga primeiro, e no fim vence quem tem mais no depósito.
 rules-rulings = † As descrições habituais não definem este ponto, por isso a decisão é do próprio { -sower }.
 rules-house-rule = Regra opcional, “{ $name }”: { $text }

@@ -3,11 +3,7 @@ help-rules = { $game } nasıl oynanır?
 help-tips = Daha iyi oynamak için
 help-questions = Sorular
 
-rules-board =
-    { $pits ->
-        [6] Her oyuncunun altı kuyuluk bir bölgesi, bölgesinin sonunda da bir hazinesi vardır.
-       *[other] Her oyuncunun { $pits } kuyuluk bir bölgesi, bölgesinin sonunda da bir hazinesi vardır.
-    }
+rules-board = Her oyuncunun { $pits } kuyuluk bir bölgesi, bölgesinin sonunda da bir hazinesi vardır.
 rules-basics = Sıra sendeyken kuyularından birindeki bütün taşları eline al ve saat yönünün tersine, her kuyuya birer tane bırakarak dağıt. Oyuna { -ember } başlar; sonunda hazinesinde daha çok taş olan kazanır.
 rules-rulings = † Bilinen anlatımlar bu noktayı açık bırakır; bu, { -sower(case: "gen") } kendi kararıdır.
 rules-house-rule = Özel kural, “{ $name }”: { $text }

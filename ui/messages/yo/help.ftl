@@ -3,11 +3,7 @@ help-rules = Bí a ṣe ń ta { $game }
 help-tips = Bí o ṣe lè mọ̀ ọ́n ta sí i
 help-questions = Àwọn ìbéèrè
 
-rules-board =
-    { $pits ->
-        [6] Òǹtayò kọ̀ọ̀kan ní ìlà oníhò mẹ́fà àti ilé tó wà ní òpin rẹ̀.
-       *[other] Òǹtayò kọ̀ọ̀kan ní ìlà oníhò { $pits } àti ilé tó wà ní òpin rẹ̀.
-    }
+rules-board = Òǹtayò kọ̀ọ̀kan ní ìlà oníhò { $pits } àti ilé tó wà ní òpin rẹ̀.
 rules-basics = Tí ó bá kàn ọ́, kó gbogbo ohun tó wà nínú ọ̀kan lára àwọn ihò rẹ, kí o sì ta á, ẹyọ kan sí ihò kan, lòdì sí bí ọwọ́ aago ṣe ń yí. { -ember } ló ń kọ́kọ́ ta, ẹni tí ilé rẹ̀ bá sì kún jù níparí ló borí.
 rules-rulings = † Àwọn àpèjúwe tó wọ́pọ̀ kò yanjú kókó yìí, nítorí náà ìpinnu { -sower } fúnra rẹ̀ nìyí.
 rules-house-rule = Òfin àdúgbò, “{ $name }”: { $text }

@@ -11,7 +11,7 @@
   let { value, digits = 2, underlined = false, hidden = false }: Props = $props();
 
   const text = $derived(hidden ? ' '.repeat(digits) : String(value).padStart(digits));
-  const blanks = $derived(digits - String(value).length);
+  const blanks = $derived(Math.max(0, digits - String(value).length));
 </script>
 
 <span

@@ -38,6 +38,7 @@
   <div class={['figure', { turned }]} data-count={place} style={at(count)}>
     {#if number === null}
       <Plaque
+        long={value > 99}
         {side}
         {portrait}
         name={names[side]}

@@ -15,11 +15,13 @@
     /** What the move being previewed would add. It shows in place of the picture. */
     gain: number;
     won?: boolean;
+    /** Whether the score has three digits. */
+    long?: boolean;
     /** The score. */
     children: Snippet;
   }
 
-  let { side, name, room, portrait, gain, won, children }: Props = $props();
+  let { side, name, room, portrait, gain, won, long, children }: Props = $props();
 
   /** More would be too small to read. */
   const MOST_LETTERS = 9;
@@ -35,7 +37,7 @@
   });
 </script>
 
-<div class={['plaque', side, { won }]} style:--room="{room}px">
+<div class={['plaque', side, { won, long }]} style:--room="{room}px">
   <div class="score">
     <span class="portrait">
       {#if gain > 0}
@@ -62,11 +64,15 @@
     border-radius: calc(var(--u) * 16);
     background: linear-gradient(160deg, rgb(255 255 255 / 0.12), transparent 60%) var(--stain);
     color: var(--on-stain);
-    font-size: min(var(--count-size) * 1.5, var(--room) * 0.37, var(--cell) * 0.42);
+    font-size: min(var(--count-size) * 1.5, var(--room) * var(--share, 0.37), var(--cell) * 0.42);
     box-shadow:
       inset 0 0 0 max(1px, var(--u) * 1.2) var(--inlay),
       0 0 0 max(1px, var(--u)) rgb(20 6 0 / 0.45),
       calc(var(--u) * 0.9) calc(var(--u) * 1.8) calc(var(--u) * 1.4) var(--lip);
+  }
+
+  .long {
+    --share: 0.29;
   }
 
   .won {

@@ -4,19 +4,19 @@ import { geometryFor } from '../services/about.fixture';
 import { SIDES } from '../services/geometry';
 import { neighbour } from './arrows';
 import { Heap } from './heap';
-import { layOut, type Box, type Point } from './layout';
+import { layOut, leastLength, type Box, type Point } from './layout';
 import { STYLES } from './styles';
 import { Track } from './track';
 
 const STAGES = [
-  [304, 400],
+  [304, 416],
   [370, 660],
   [824, 325],
   [778, 980],
   [1238, 600],
   [1864, 860],
 ];
-const ROWS = [5, 6, 9];
+const ROWS = [5, 6, 7, 9];
 
 const overlap = (a: Box, b: Box) =>
   Math.abs(a.x - b.x) < (a.width + b.width) / 2 - 0.01 &&
@@ -51,9 +51,11 @@ describe.each(boards)(
       expect(layout.width).toBeLessThanOrEqual(width + 0.01);
       expect(layout.height).toBeLessThanOrEqual(height + 0.01);
       // The smallest phone is too short for nine such targets and two stores.
-      const least = pits === 9 && height === 400 ? 34 : 44;
-      for (const { target } of layout.places)
-        expect(Math.min(target.width, target.height)).toBeGreaterThanOrEqual(least);
+      const shortest = pits === 9 && height === 416 ? 36 : 44;
+      for (const { target } of layout.places) {
+        expect(target.width).toBeGreaterThanOrEqual(44);
+        expect(target.height).toBeGreaterThanOrEqual(shortest);
+      }
       const boxes = layout.places.flatMap(({ hollow, count, label }) => [hollow, count, label]);
       for (const box of boxes) {
         expect(Math.abs(box.x - layout.width / 2) + box.width / 2).toBeLessThan(layout.width / 2);
@@ -101,7 +103,9 @@ describe.each(boards)(
       (layout) => {
         const bowl = layout.places[0].hollow;
         const heap = new Heap(bowl, layout.seedSize, 0);
-        const spots = Array.from({ length: 84 }, (_, index) => heap.spot(index));
+        const spots = Array.from({ length: Math.max(84, 2 * pits * pits) }, (_, index) =>
+          heap.spot(index),
+        );
         const furthest = Math.max(...spots.map((spot) => outside(spot, bowl)));
         expect(furthest + layout.seedSize / 2).toBeLessThan(0);
         const few = spots.slice(0, 7);
@@ -113,6 +117,19 @@ describe.each(boards)(
     );
   },
 );
+
+test.each([
+  [5, 44],
+  [6, 44],
+  [7, 44],
+  [9, 36],
+])('in the least length for a row of %i, pits are %i px apart', (pits, apart) => {
+  const geometry = geometryFor(pits);
+  for (const style of Object.values(STYLES))
+    expect(Math.floor(layOut({ geometry, style }, 304, leastLength(geometry), 'ember').cell)).toBe(
+      apart,
+    );
+});
 
 test('arrows follow the board as it is drawn', () => {
   const lying = layOut(oak(6), 1200, 600, 'ember');

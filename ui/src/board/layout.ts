@@ -63,6 +63,16 @@ const GAP = 0.05;
 /** In pixels, with a little over for rounding. */
 const FINGER = 44.2;
 
+/** The longest row fits the smallest phone only if its pits are this short, and as wide as ever. */
+const SHORTEST_PIT = 36.2;
+const SMALLEST_PHONE = 416;
+
+/** The pixels that a board needs along its rows for each pit to take a finger. */
+export function leastLength({ pitsPerRow }: Geometry): number {
+  const cells = pitsPerRow + 2 * (STORE.reach + THINNEST_RIM);
+  return Math.ceil(Math.max(cells * SHORTEST_PIT, Math.min(cells * FINGER, SMALLEST_PHONE)));
+}
+
 /** A cell is `space / roomy`, but ornament gives way as far as `tight` to keep it a finger wide. */
 const cellIn = (space: number, roomy: number, tight: number): number =>
   Math.max(space / roomy, Math.min(FINGER, space / tight));

@@ -4,8 +4,10 @@
   import CircleHelp from '@lucide/svelte/icons/circle-help';
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
   import type { Snippet } from 'svelte';
+  import { leastLength } from '../board/layout';
   import type { GameRecord } from '../ipc/bindings';
   import Tool from '../kit/Tool.svelte';
+  import { geometryOf } from '../services/about';
   import { useActions } from '../services/actions';
   import { t } from '../services/messages';
   import { navigation } from '../services/navigation.svelte';
@@ -54,6 +56,7 @@
 
 <div
   class={['board-frame', { 'with-panel': panel, beside: beside || aside, finale }]}
+  style:--least-board="{leastLength(geometryOf(rules.variant))}px"
   data-phase={phase}
   data-turned={turned || undefined}
 >

@@ -13,7 +13,10 @@ shift under a finger, and it gives way until the pits are 44 px apart.
 
 <style>
   .card {
-    height: var(--panel-height, clamp(4rem, min(100cqh - 500px, 29cqh), var(--wanted)));
+    height: var(
+      --panel-height,
+      clamp(4rem, min(100cqh - var(--least-board) - 128px, 29cqh), var(--wanted))
+    );
     border: 1px solid var(--line);
     border-radius: 18px;
     background: var(--card);

@@ -1,7 +1,7 @@
 <!-- @component A board whose pits and stores are chosen, and filled from the keyboard. -->
 <script lang="ts">
   import { neighbour } from '../../board/arrows';
-  import { at, layOut } from '../../board/layout';
+  import { at, layOut, leastLength } from '../../board/layout';
   import Picture from '../../board/Picture.svelte';
   import { Scene } from '../../board/scene.svelte';
   import type { Place, Position, Variant } from '../../ipc/bindings';
@@ -67,6 +67,7 @@
   role="application"
   aria-label={t('setup-board')}
   aria-describedby={id}
+  style:--least-board="{leastLength(geometry)}px"
   bind:clientWidth={width}
   bind:clientHeight={height}
   {onkeydown}
@@ -116,7 +117,7 @@
   @container screen (max-width: 480px) {
     .board {
       aspect-ratio: auto;
-      height: clamp(378px, 100cqh - 6rem - 164px, 560px);
+      height: clamp(var(--least-board) + 6px, 100cqh - 6rem - 164px, 560px);
       max-height: none;
     }
   }
