@@ -19,7 +19,7 @@ pub use engine::aloud;
 pub use engine::workshop;
 pub use engine::{
     Analysis, Choice, Engine, EngineError, EngineOptions, Level, Limits, MoveValue, Proof, ProofOf,
-    Solution,
+    Solution, TableCache,
 };
 pub use game::{Game, SetupError};
 pub use notation::{

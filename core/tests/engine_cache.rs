@@ -2,13 +2,15 @@
 
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
-use sower_core::{Engine, EngineOptions, Game, Limits, Rules, Variant};
+use sower_core::{Engine, EngineOptions, Game, Limits, Rules, TableCache, Variant};
 
 static GO_ON: AtomicBool = AtomicBool::new(false);
 const KALAH: Rules = Rules::standard(Variant::Kalah);
+const DAY: Duration = Duration::from_hours(24);
 const LAYER: &str = "kalah-8.table";
 const FIXTURE: &[u8] = include_bytes!("fixtures/kalah-8.table");
 
@@ -21,16 +23,100 @@ fn margin(dir: &Path) -> i32 {
     engine(dir).solve(&game.unwrap(), &GO_ON).unwrap().margin
 }
 
+/// Stands in for a layer that was last used so many `days` ago. It is sparse, so it costs no disk.
+fn leave(dir: &Path, name: &str, megabytes: u64, days: u32) {
+    let file = fs::File::create(dir.join(name)).unwrap();
+    file.set_len(megabytes * 1_000_000).unwrap();
+    file.set_modified(SystemTime::now() - DAY * days).unwrap();
+}
+
+fn names(dir: &Path) -> String {
+    let files = fs::read_dir(dir).unwrap().map(|file| file.unwrap().file_name());
+    let mut names: Vec<_> = files.map(|name| name.into_string().unwrap()).collect();
+    names.sort();
+    names.join(" ").replace(".table", "")
+}
+
 #[test]
 fn a_table_of_format_2_is_used_as_it_is() {
-    let dir = tempfile::tempdir().unwrap();
-    let path = dir.path().join(LAYER);
-    fs::write(&path, FIXTURE).unwrap();
-    let long_ago = std::time::UNIX_EPOCH + Duration::from_secs(1_000_000_000);
-    fs::File::options().write(true).open(&path).unwrap().set_modified(long_ago).unwrap();
+    // A layer that was built again would lose this change to its last board.
+    let mut marked = FIXTURE.to_vec();
+    *marked.last_mut().unwrap() ^= 1;
+    let checksum = crc32fast::hash(&[LAYER.as_bytes(), &marked[5..]].concat());
+    marked[1..5].copy_from_slice(&checksum.to_le_bytes());
 
+    let dir = tempfile::tempdir().unwrap();
+    fs::write(dir.path().join(LAYER), &marked).unwrap();
     assert_eq!(margin(dir.path()), 12);
-    assert_eq!(path.metadata().unwrap().modified().unwrap(), long_ago);
+    assert!(fs::read(dir.path().join(LAYER)).unwrap() == marked);
+}
+
+#[test]
+fn the_cache_stays_under_600_megabytes_by_dropping_the_top_of_the_least_used_table() {
+    // The second time, nothing is built: the folder is only read.
+    let dir = tempfile::tempdir().unwrap();
+    for _ in 0..2 {
+        leave(dir.path(), "storehouse-21.table", 100, 9);
+        leave(dir.path(), "storehouse-22.table", 200, 8);
+        leave(dir.path(), "mangala-22.table", 200, 2);
+        leave(dir.path(), "avalanche-22.table", 200, 5);
+        leave(dir.path(), "my-1.table", 700, 30);
+        engine(dir.path()).prepare(KALAH, &GO_ON).unwrap();
+        assert_eq!(names(dir.path()), "avalanche-22 kalah-8 kalah-9 mangala-22 my-1 storehouse-21");
+    }
+}
+
+#[test]
+fn reading_a_table_counts_as_using_it() {
+    let dir = tempfile::tempdir().unwrap();
+    engine(dir.path()).prepare(KALAH, &GO_ON).unwrap();
+    for layer in [LAYER, "kalah-9.table"] {
+        let file = fs::File::options().write(true).open(dir.path().join(layer)).unwrap();
+        file.set_modified(SystemTime::now() - DAY * 9).unwrap();
+    }
+    engine(dir.path()).prepare(KALAH, &GO_ON).unwrap();
+    leave(dir.path(), "mangala-22.table", 600, 1);
+    engine(dir.path()).prepare(Rules::standard(Variant::Storehouse), &GO_ON).unwrap();
+    assert_eq!(names(dir.path()), "kalah-8 kalah-9 storehouse-8 storehouse-9");
+}
+
+#[test]
+fn a_table_larger_than_the_cache_is_kept_until_another_is_used() {
+    let dir = tempfile::tempdir().unwrap();
+    let options = EngineOptions::default().table_seeds(9).cache_dir(dir.path()).cache_megabytes(0);
+    for variant in [Variant::Kalah, Variant::Mangala] {
+        Engine::new(options.clone()).prepare(Rules::standard(variant), &GO_ON).unwrap();
+        assert_eq!(names(dir.path()), format!("{variant}-8 {variant}-9"));
+    }
+}
+
+#[test]
+fn the_command_line_keeps_its_cache_to_the_size_that_it_is_given() {
+    for (megabytes, code, is_kept) in [("", 0, false), ("900", 0, true), ("lots", 2, true)] {
+        let dir = tempfile::tempdir().unwrap();
+        leave(dir.path(), "mangala-24.table", 700, 1);
+        let output = Command::new(env!("CARGO_BIN_EXE_sower-cli"))
+            .args("solve --game kalah --position 1-1-2-0-0-0-1-1-0-0-1-1-25-15-S".split(' '))
+            .env("SOWER_CACHE_DIR", dir.path())
+            .env("SOWER_CACHE_MB", megabytes)
+            .output();
+        assert_eq!(output.unwrap().status.code(), Some(code), "{megabytes}");
+        assert_eq!(dir.path().join("mangala-24.table").exists(), is_kept, "{megabytes}");
+    }
+}
+
+#[test]
+fn clearing_the_cache_removes_its_tables_and_nothing_else() {
+    let dir = tempfile::tempdir().unwrap();
+    let (cache, missing) = (TableCache::new(dir.path()), TableCache::new(dir.path().join("none")));
+    assert_eq!((missing.bytes(), missing.clear().ok()), (0, Some(())));
+
+    leave(dir.path(), "kalah-empty-capture-20.table", 3, 0);
+    leave(dir.path(), "ayo-12.table", 2, 0);
+    leave(dir.path(), "notes-1.table", 1, 0);
+    assert_eq!(cache.bytes(), 5_000_000);
+    cache.clear().unwrap();
+    assert_eq!((cache.bytes(), names(dir.path())), (0, "notes-1".to_owned()));
 }
 
 #[test]

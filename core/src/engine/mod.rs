@@ -24,6 +24,7 @@ mod proving;
 mod rank;
 mod river;
 mod search;
+mod table_cache;
 #[cfg(test)]
 mod tests;
 mod thinking;
@@ -49,6 +50,7 @@ pub use limits::Limits;
 pub use options::EngineOptions;
 use packed::PackedRules;
 use search::{Context, Goal, Root, margin_of};
+pub use table_cache::TableCache;
 
 /// The part of an analysis's budget that goes on the moves; the rest is for the best line.
 const VALUES_END: f64 = 0.92;

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::packed::PackedRules;
+use super::table_cache::TableCache;
 use crate::rules::Variant;
 
 const MEGABYTE: usize = 1_000_000;
@@ -23,7 +24,8 @@ const CYCLES_TABLE_SEEDS: usize = Variant::Ayo.definition().proven_seeds.unwrap(
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct EngineOptions {
-    pub(super) cache_dir: Option<PathBuf>,
+    pub(super) cache: Option<TableCache>,
+    pub(super) cache_bytes: u64,
     pub(super) search_bytes: usize,
     pub(super) threads: usize,
     pub(super) book: bool,
@@ -32,8 +34,14 @@ pub struct EngineOptions {
 
 impl Default for EngineOptions {
     fn default() -> Self {
-        let search_bytes = 30 * MEGABYTE;
-        Self { cache_dir: None, search_bytes, threads: 1, book: true, table_seeds: None }
+        Self {
+            cache: None,
+            cache_bytes: 600 * MEGABYTE as u64,
+            search_bytes: 30 * MEGABYTE,
+            threads: 1,
+            book: true,
+            table_seeds: None,
+        }
     }
 }
 
@@ -41,7 +49,13 @@ impl EngineOptions {
     /// Keeps endgame tables in this directory, which is made when first needed. A damaged table
     /// is built again, and a directory that cannot be written is done without.
     pub fn cache_dir(self, dir: impl Into<PathBuf>) -> Self {
-        Self { cache_dir: Some(dir.into()), ..self }
+        Self { cache: Some(TableCache::new(dir)), ..self }
+    }
+
+    /// The size to which the cache is kept, by dropping the tables that were least recently used.
+    /// The default is 600. A table larger than this is kept until another is used.
+    pub fn cache_megabytes(self, megabytes: u32) -> Self {
+        Self { cache_bytes: u64::from(megabytes) * MEGABYTE as u64, ..self }
     }
 
     /// The memory in which search remembers positions, beside the endgame table. The default is

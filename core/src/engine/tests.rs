@@ -81,7 +81,8 @@ fn each_share_in_a_table_follows_from_the_moves_of_its_board() {
     // Enough for a lap to come round to the mover's row.
     const SEEDS: usize = 12;
     for rules in Rules::all().filter(|rules| !rules.variant().ends_on_repetition()) {
-        let (packed, mut endgame) = (PackedRules::of(rules), Endgame::new(rules, None).unwrap());
+        let (packed, mut endgame) =
+            (PackedRules::of(rules), Endgame::new(rules, &EngineOptions::default()).unwrap());
         endgame.grow(SEEDS, &Budget::unlimited(&AtomicBool::new(false))).unwrap();
         let gain = |board| match board {
             Board::EMPTY => 0,
@@ -113,7 +114,8 @@ fn every_network_is_whole_and_predicts_endgames_better_than_no_network() {
     for rules in Rules::all() {
         let file = data::network(rules);
         assert_eq!(file.len(), 2 * (1 + PITS * COUNTS * HIDDEN + HIDDEN), "{rules:?}");
-        let (network, mut endgame) = (Network::read(file), Endgame::new(rules, None).unwrap());
+        let (network, mut endgame) =
+            (Network::read(file), Endgame::new(rules, &EngineOptions::default()).unwrap());
         endgame.grow(9, &Budget::unlimited(&AtomicBool::new(false))).unwrap();
         let (mut with, mut without) = (0, 0);
         for own in rank::rows(5) {

@@ -59,6 +59,10 @@ enum Command {
 
 impl Command {
     fn run(&self, json: bool) -> ExitCode {
+        // Falling back on the default would drop tables that the user meant to keep.
+        if let Err(cause) = engine::cache_megabytes() {
+            return output::print(Err(cause.into()), json);
+        }
         let answer = match self {
             Self::Replay(args) => replay::run(args),
             Self::Perft(args) => perft::run(args),

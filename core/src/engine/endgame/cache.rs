@@ -10,11 +10,13 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use crc32fast::Hasher;
 
-use crate::engine::data;
 use crate::engine::limits::Budget;
+use crate::engine::options::EngineOptions;
+use crate::engine::table_cache::{TableCache, file_name};
 use crate::rules::Rules;
 
 const FORMAT_VERSION: u8 = 2;
@@ -25,30 +27,36 @@ const FEWEST_SEEDS: usize = 8;
 const PIECE_BYTES: usize = 1 << 18;
 
 pub struct Cache {
-    dir: PathBuf,
-    rules: String,
+    folder: TableCache,
+    most_bytes: u64,
+    rules: Rules,
 }
 
 impl Cache {
-    pub fn new(dir: &Path, rules: Rules) -> Self {
-        Self { dir: dir.to_owned(), rules: data::name(rules) }
+    pub fn new(rules: Rules, options: &EngineOptions) -> Option<Self> {
+        Some(Self { folder: options.cache.clone()?, most_bytes: options.cache_bytes, rules })
     }
 
-    fn file_name(&self, seeds: usize) -> String {
-        format!("{}-{seeds}.table", self.rules)
+    /// Makes room for `more_bytes`, at no cost to this table's layers up to `seeds`.
+    pub fn make_room(&self, more_bytes: usize, seeds: usize) {
+        self.folder.trim(self.most_bytes.saturating_sub(more_bytes as u64), self.rules, seeds);
+    }
+
+    fn path(&self, seeds: usize) -> PathBuf {
+        self.folder.path(self.rules, seeds)
     }
 
     /// The checksum covers the name too, so a layer of other rules cannot pass for this one.
     fn checksum(&self, seeds: usize) -> Hasher {
         let mut checksum = Hasher::new();
-        checksum.update(self.file_name(seeds).as_bytes());
+        checksum.update(file_name(self.rules, seeds).as_bytes());
         checksum
     }
 
     /// Fills `layer`, if its file is sound. Running out of time does not stop it, or short
     /// requests would never load a large layer, but cancelling does.
     pub fn read(&self, seeds: usize, layer: &mut [u8], budget: &Budget) -> Option<()> {
-        let mut file = File::open(self.dir.join(self.file_name(seeds))).ok()?;
+        let mut file = File::open(self.path(seeds)).ok()?;
         let (mut found, mut checksum) = ([0; HEADER_BYTES], self.checksum(seeds));
         file.read_exact(&mut found).ok()?;
         for piece in layer.chunks_mut(PIECE_BYTES) {
@@ -56,12 +64,23 @@ impl Cache {
             checksum.update(piece);
         }
         let ends_here = file.read(&mut [0]).ok()? == 0;
-        (ends_here && found == header(checksum)).then_some(())
+        (ends_here && found == header(checksum)).then(|| self.mark_as_used(seeds))
     }
 
-    pub fn write(&self, seeds: usize, layer: &[u8]) {
-        let path = self.dir.join(self.file_name(seeds));
-        if seeds >= FEWEST_SEEDS && self.try_write(&path, seeds, layer).is_err() {
+    /// Many systems keep no time of access, so the time of change stands for it.
+    fn mark_as_used(&self, seeds: usize) {
+        let file = File::options().write(true).open(self.path(seeds));
+        let _ = file.and_then(|file| file.set_modified(SystemTime::now()));
+    }
+
+    /// Writes one layer of a table that is to hold `table_seeds`.
+    pub fn write(&self, seeds: usize, layer: &[u8], table_seeds: usize) {
+        if seeds < FEWEST_SEEDS {
+            return;
+        }
+        self.make_room(HEADER_BYTES + layer.len(), table_seeds);
+        let path = self.path(seeds);
+        if self.try_write(&path, seeds, layer).is_err() {
             // Half a layer is of no use, least of all on a full disk.
             let _ = fs::remove_file(path);
         }
@@ -69,13 +88,13 @@ impl Cache {
 
     /// Whether there is a file for every layer up to `seeds` that is worth one.
     pub fn has(&self, seeds: usize) -> bool {
-        (FEWEST_SEEDS..=seeds).all(|seeds| self.dir.join(self.file_name(seeds)).is_file())
+        (FEWEST_SEEDS..=seeds).all(|seeds| self.path(seeds).is_file())
     }
 
     fn try_write(&self, path: &Path, seeds: usize, layer: &[u8]) -> io::Result<()> {
         let mut checksum = self.checksum(seeds);
         checksum.update(layer);
-        fs::create_dir_all(&self.dir)?;
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
         // Truncating first would spoil the file for a process that is reading it.
         let mut file = File::options().write(true).create(true).truncate(false).open(path)?;
         file.write_all(&header(checksum))?;

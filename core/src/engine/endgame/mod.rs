@@ -8,13 +8,12 @@ mod cycles;
 mod halves;
 mod shares;
 
-use std::path::Path;
-
 use super::answers::EngineError;
 use super::board::Board;
 use super::bounds::Bounds;
 use super::limits::Budget;
 use super::memory::{self, Pages};
+use super::options::EngineOptions;
 use super::packed::PackedRules;
 use super::rank::Rank;
 use crate::rules::Rules;
@@ -39,12 +38,12 @@ pub struct Endgame {
 }
 
 impl Endgame {
-    pub fn new(rules: Rules, cache_dir: Option<&Path>) -> Result<Self, EngineError> {
+    pub fn new(rules: Rules, options: &EngineOptions) -> Result<Self, EngineError> {
         Ok(Self {
             packed: PackedRules::of(rules).played_out(),
             layers: Layers(vec![Pages::new(0)?]),
             builder: None,
-            cache: cache_dir.map(|dir| Cache::new(dir, rules)),
+            cache: Cache::new(rules, options),
         })
     }
 
@@ -75,12 +74,17 @@ impl Endgame {
     /// Loads or builds the layers up to `seeds`, or up to the most that the game's table can hold,
     /// for as long as `budget` allows.
     pub fn grow(&mut self, seeds: usize, budget: &Budget) -> Result<(), EngineError> {
+        let had = self.seeds();
         while self.seeds() < self.within_reach(seeds) && budget.check().is_ok() {
             let layer = match self.load_layer(budget)? {
-                None if !budget.is_cancelled() => self.build_layer(budget)?,
+                None if !budget.is_cancelled() => self.build_layer(seeds, budget)?,
                 loaded => loaded,
             };
             self.layers.0.extend(layer);
+        }
+        // A folder that is only read can be too large too, if it was filled under a higher limit.
+        if let Some(cache) = self.cache.as_ref().filter(|_| self.seeds() > had) {
+            cache.make_room(0, seeds);
         }
         Ok(())
     }
@@ -120,7 +124,11 @@ impl Endgame {
 
     /// Goes on with the next layer, and returns it once it is finished. A builder does a piece of
     /// work before it looks at `budget`, since finding its place may take all of a short one.
-    fn build_layer(&mut self, budget: &Budget) -> Result<Option<Pages<u8>>, EngineError> {
+    fn build_layer(
+        &mut self,
+        table_seeds: usize,
+        budget: &Budget,
+    ) -> Result<Option<Pages<u8>>, EngineError> {
         let seeds = self.seeds() + 1;
         let mut builder = match self.builder.take() {
             Some(builder) => builder,
@@ -140,7 +148,7 @@ impl Endgame {
             Builder::Cycles(builder) => builder.into_layer()?,
         };
         if let Some(cache) = &self.cache {
-            cache.write(seeds, &layer);
+            cache.write(seeds, &layer, table_seeds);
         }
         Ok(Some(layer))
     }
@@ -182,9 +190,12 @@ mod tests {
         let (ample, spent) = (Budget::unlimited(&go_on), Budget::unlimited(&stop));
         for variant in [Variant::Kalah, Variant::Ayo] {
             let [at_once, in_snatches] = [&ample, &spent].map(|budget| {
-                let mut table = Endgame::new(Rules::standard(variant), None).unwrap();
+                let mut table =
+                    Endgame::new(Rules::standard(variant), &EngineOptions::default()).unwrap();
                 table.grow(5, &ample).unwrap();
-                (0..10_000).find_map(|_| table.build_layer(budget).unwrap()).expect("no progress")
+                (0..10_000)
+                    .find_map(|_| table.build_layer(6, budget).unwrap())
+                    .expect("no progress")
             });
             assert!(*at_once == *in_snatches, "{variant}");
         }

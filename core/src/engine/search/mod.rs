@@ -52,7 +52,7 @@ impl Context {
             packed: PackedRules::of(rules),
             network: Network::read(data::network(rules)),
             proof_cost: data::proof_cost(rules).map(ProofCost::read),
-            endgame: Endgame::new(rules, options.cache_dir.as_deref())?,
+            endgame: Endgame::new(rules, options)?,
             transpositions: Transpositions::new(bytes)?,
             small_proofs,
             threads: options.threads,
