@@ -1,39 +1,49 @@
 //! A game: its rules, its start and its moves.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
 
+use serde::Serialize;
 use thiserror::Error;
 
+use crate::games::{Rules, Variant};
 use crate::rules::{
-    BySide, Event, MoveError, MoveSummary, Outcome, PITS, Pit, Played, Position, Rules, Side,
-    Variant,
+    BySide, Event, Geometry, MoveError, MoveInProgress, MoveSummary, Outcome, Pit, Position, Side,
 };
 
 /// Why a game cannot start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "camelCase")]
 pub enum SetupError {
     /// The game is not played with that many seeds a pit.
-    #[error("{variant} starts with {} seeds a pit, not {seeds}", allowed_seeds(*variant))]
+    #[error("{variant} starts with {} seeds a pit, not {seeds}", range(variant.seed_range()))]
     SeedsPerPit {
         /// The game asked for.
         variant: Variant,
         /// The seeds asked for.
         seeds: u8,
     },
-    /// An Oware position with more or fewer seeds than the game starts with.
-    #[error(
-        "an oware position holds exactly {} seeds, not {seeds}",
-        Variant::Oware.total_seeds().end()
-    )]
-    OwareSeeds {
+    /// A position on another game's board.
+    #[error("a position of {variant} has {} pits, not {pits}", variant.geometry().pit_count())]
+    Pits {
+        /// The game asked for.
+        variant: Variant,
+        /// How many pits there were.
+        pits: usize,
+    },
+    /// A position with more or fewer seeds than the game is played with.
+    #[error("a position of {variant} holds {} seeds, not {seeds}", range(variant.total_seeds()))]
+    TotalSeeds {
+        /// The game asked for.
+        variant: Variant,
         /// How many seeds there were.
         seeds: u8,
     },
 }
 
-fn allowed_seeds(variant: Variant) -> String {
-    match variant.seed_range().into_inner() {
+fn range(counts: RangeInclusive<u8>) -> String {
+    match counts.into_inner() {
         (least, most) if least == most => least.to_string(),
         (least, most) => format!("{least} to {most}"),
     }
@@ -47,8 +57,8 @@ pub struct Game {
     moves: Vec<Pit>,
     /// The position before each move.
     earlier: Vec<Position>,
-    /// The same as a set, in the games that end on repetition.
-    stood: HashSet<Position>,
+    /// How often each of those has stood, in the games that end on repetition.
+    stood: HashMap<Position, u8>,
     position: Position,
     outcome: Option<Outcome>,
 }
@@ -61,7 +71,8 @@ impl Game {
     /// If `seeds` is outside [`Variant::seed_range`].
     pub fn new(rules: Rules, seeds: u8) -> Result<Self, SetupError> {
         let variant = rules.variant();
-        let start = Position::new([seeds; PITS], BySide::default(), Side::Ember)
+        let pits = vec![seeds; variant.geometry().pit_count()];
+        let start = Position::new(&pits, BySide::default(), Side::Ember)
             .ok()
             .filter(|_| variant.seed_range().contains(&seeds))
             .ok_or(SetupError::SeedsPerPit { variant, seeds })?;
@@ -72,15 +83,25 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// If its seeds are outside [`Variant::total_seeds`], which only in Oware they can be.
+    /// If it is on another board, or its seeds are outside [`Variant::total_seeds`].
     pub fn from_position(rules: Rules, start: Position) -> Result<Self, SetupError> {
-        let seeds = start.total_seeds();
-        if !rules.variant().total_seeds().contains(&seeds) {
-            return Err(SetupError::OwareSeeds { seeds });
+        let (variant, seeds) = (rules.variant(), start.total_seeds());
+        if start.geometry() != variant.geometry() {
+            return Err(SetupError::Pits { variant, pits: start.pits().len() });
         }
-        let Played { position, outcome, .. } = rules.settle(start);
+        if !variant.total_seeds().contains(&seeds) {
+            return Err(SetupError::TotalSeeds { variant, seeds });
+        }
+        let mut play = MoveInProgress::without_events(start);
+        let outcome = rules.end_if_over(&mut play, 1);
         let (moves, earlier, stood) = Default::default();
-        Ok(Self { rules, start, moves, earlier, stood, position, outcome })
+        Ok(Self { rules, start, moves, earlier, stood, position: play.position, outcome })
+    }
+
+    /// The board it is played on.
+    #[must_use]
+    pub const fn geometry(&self) -> Geometry {
+        self.start.geometry()
     }
 
     /// The rules it is played by.
@@ -129,7 +150,7 @@ impl Game {
     /// The pits that may be sown, in sowing order. There are none once the game is over.
     #[must_use]
     pub fn legal_moves(&self) -> Vec<Pit> {
-        Pit::all().filter(|&pit| self.check(pit).is_ok()).collect()
+        self.geometry().row(self.position.turn()).filter(|&pit| self.check(pit).is_ok()).collect()
     }
 
     /// Whether `pit` may be sown.
@@ -138,10 +159,7 @@ impl Game {
     ///
     /// The reason why not.
     pub fn check(&self, pit: Pit) -> Result<(), MoveError> {
-        match self.outcome {
-            Some(_) => Err(MoveError::GameOver),
-            None => self.rules.check(&self.position, pit),
-        }
+        self.legal(pit).map(drop)
     }
 
     /// What sowing `pit` would come to, without playing it.
@@ -150,7 +168,8 @@ impl Game {
     ///
     /// If the move is illegal.
     pub fn preview(&self, pit: Pit) -> Result<MoveSummary, MoveError> {
-        Ok(MoveSummary::new(pit, &self.try_move(pit)?.events))
+        let pit = self.legal(pit)?;
+        Ok(MoveSummary::new(pit, &self.try_move(pit).0.into_events()))
     }
 
     /// Sows `pit` and returns what happened.
@@ -159,21 +178,24 @@ impl Game {
     ///
     /// If the move is illegal, in which case nothing changes.
     pub fn play(&mut self, pit: Pit) -> Result<Vec<Event>, MoveError> {
-        let Played { position, events, outcome } = self.try_move(pit)?;
+        let pit = self.legal(pit)?;
+        let (play, outcome) = self.try_move(pit);
         if self.rules.variant().ends_on_repetition() {
-            self.stood.insert(self.position);
+            *self.stood.entry(self.position).or_default() += 1;
         }
         self.earlier.push(self.position);
         self.moves.push(pit);
-        self.position = position;
+        self.position = play.position;
         self.outcome = outcome;
-        Ok(events)
+        Ok(play.into_events())
     }
 
     /// Takes back the last move and returns it, or `None` at the start.
     pub fn undo(&mut self) -> Option<Pit> {
         self.position = self.earlier.pop()?;
-        self.stood.remove(&self.position);
+        if let Some(times @ 2..) = self.stood.remove(&self.position) {
+            self.stood.insert(self.position, times - 1);
+        }
         self.outcome = None;
         self.moves.pop()
     }
@@ -202,7 +224,7 @@ impl Game {
         fn count(game: &mut Game, depth: u8) -> u64 {
             let Some(below) = depth.checked_sub(1) else { return 1 };
             let mut nodes = 0;
-            for pit in Pit::row(game.position.turn()) {
+            for pit in game.geometry().row(game.position.turn()) {
                 if game.play(pit).is_ok() {
                     nodes += count(game, below);
                     game.undo();
@@ -213,8 +235,19 @@ impl Game {
         count(&mut self.clone(), depth)
     }
 
-    fn try_move(&self, pit: Pit) -> Result<Played, MoveError> {
-        self.check(pit)?;
-        Ok(self.rules.play(self.position, pit, |position| self.stood.contains(position)))
+    /// `pit` on this game's board, if it may be sown.
+    fn legal(&self, pit: Pit) -> Result<Pit, MoveError> {
+        if self.outcome.is_some() {
+            return Err(MoveError::GameOver);
+        }
+        let pit = self.geometry().locate(pit).ok_or(MoveError::NoSuchPit)?;
+        self.rules.check(&self.position, pit).map(|()| pit)
+    }
+
+    fn try_move(&self, pit: Pit) -> (MoveInProgress, Option<Outcome>) {
+        let mut play = MoveInProgress::with_events(self.position);
+        let times_stood = |position: &Position| self.stood.get(position).copied().unwrap_or(0);
+        let outcome = self.rules.play(&mut play, pit, times_stood);
+        (play, outcome)
     }
 }

@@ -3,6 +3,7 @@
 
 mod engine;
 mod game;
+mod games;
 mod notation;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -22,17 +23,18 @@ pub use engine::{
     Solution, TableCache,
 };
 pub use game::{Game, SetupError};
+pub use games::{Idea, Rules, RulesError, Variant};
 pub use notation::{
     EditError, FaultyVariation, FileCause, FileError, FileFault, GameFile, GameTree, LetterError,
     Mark, MovesError, NameError, Node, NodeId, Notice, Numbering, ParsePositionError, Record,
     Winner,
 };
 pub use rules::{
-    BySide, EndReason, Event, HouseRule, MoveError, MoveSummary, Outcome, Pieces, Pit, Place,
-    Position, Rules, RulesError, SeedCountError, Side, Variant,
+    BySide, EndReason, Event, Geometry, HouseRule, MoveError, MoveSummary, Outcome, Pieces, Pit,
+    Place, Position, PositionError, Side, Store,
 };
 pub use starts::FairStart;
 pub use study::{
-    Accuracy, Cost, Difficulty, Grade, Hint, Idea, Lesson, Mistake, Motif, PitValue, Prospect,
-    Puzzle, Reason, Refutation, Review, ReviewPass, Swing, Value, Verdict,
+    Accuracy, Cost, Difficulty, Grade, Hint, Lesson, Mistake, Motif, PitValue, Prospect, Puzzle,
+    Reason, Refutation, Review, ReviewPass, Swing, Value, Verdict,
 };

@@ -1,7 +1,7 @@
 //! Starts that favour neither player.
 
-use crate::engine::data;
-use crate::rules::{Position, Rules};
+use crate::games::Rules;
+use crate::rules::Position;
 
 /// A start with the usual number of seeds, empty stores, no empty pit and Ember to move, from
 /// which the game is level and Ember cannot win in the first turn.
@@ -27,12 +27,12 @@ impl FairStart {
     /// keep a start's position and not its place in the list.
     #[must_use]
     pub fn all(rules: Rules, seeds: u8) -> Vec<Self> {
-        let set = format!("{} {seeds} ", data::name(rules));
+        let set = format!("{} {seeds} ", rules.name());
         let read = |line: &str| {
             let (kind, position) = line.strip_prefix(&set)?.split_once(' ')?;
             Some(Self { position: position.parse().ok()?, proven: kind == "proven" })
         };
-        data::STARTS.lines().filter_map(read).collect()
+        rules.variant().data().starts.lines().filter_map(read).collect()
     }
 
     /// The position, for [`Game::from_position`](crate::Game::from_position).

@@ -1,12 +1,12 @@
 //! What `Variant` says of each game is what the rules do.
 
-use sower_core::{BySide, EndReason, Game, Pieces, Pit, Position, Rules, Side, Variant};
+use sower_core::{BySide, EndReason, Game, Pieces, Position, Rules, Side, Variant};
 
 /// Ember to move, with a seed in each row and the rest of `total` in the stores.
 fn start(variant: Variant, ember: u8, total: u8) -> Option<Game> {
-    let mut pits = [0; 12];
-    (pits[0], pits[6]) = (1, 1);
-    let position = Position::new(pits, BySide { ember, tide: total - ember - 2 }, Side::Ember);
+    let mut pits = vec![0; variant.geometry().pit_count()];
+    (pits[0], pits[usize::from(variant.geometry().pits_per_row())]) = (1, 1);
+    let position = Position::new(&pits, BySide { ember, tide: total - ember - 2 }, Side::Ember);
     Game::from_position(Rules::standard(variant), position.ok()?).ok()
 }
 
@@ -17,7 +17,6 @@ fn a_game_starts_from_just_the_totals_that_it_names() {
             let named = variant.total_seeds().contains(&total);
             assert_eq!(start(variant, 0, total).is_some(), named, "{variant} {total}");
         }
-        assert_eq!(usize::from(variant.pits_per_row()), Pit::row(Side::Tide).count());
     }
     assert_eq!((Variant::Kalah.total_seeds(), Variant::Oware.total_seeds()), (1..=84, 48..=48));
 }
@@ -26,7 +25,7 @@ fn a_game_starts_from_just_the_totals_that_it_names() {
 fn a_store_ends_the_game_only_at_the_majority() {
     for &variant in Variant::ALL {
         let ends = |&ember: &u8| {
-            let outcome = start(variant, ember, 48).unwrap().outcome();
+            let outcome = start(variant, ember, *variant.total_seeds().end()).unwrap().outcome();
             outcome.is_some_and(|outcome| outcome.reason == EndReason::Majority)
         };
         assert_eq!((23..=46).find(ends), variant.majority(), "{variant}");

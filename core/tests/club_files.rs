@@ -246,7 +246,7 @@ proptest! {
     #[test]
     fn any_game_in_numbers_is_read_right_or_called_ambiguous(game in any_game(), kind in 0..4) {
         let numbers = game.summaries().into_iter().map(|played| {
-            let (own, index) = (usize::from(played.pit.number()), played.pit.index());
+            let (own, index) = (usize::from(played.pit.number()), game.geometry().index(played.pit));
             match (kind, played.last) {
                 (0, _) => own,
                 (1, _) => index + 1,

@@ -19,7 +19,7 @@ fn entries() -> Vec<(Position, Solution)> {
     let mut waiting = Side::ALL.map(|side| (start, side)).to_vec();
     while let Some((position, follower)) = waiting.pop() {
         let mover = position.turn();
-        let pits = Pit::row(mover).chain(Pit::row(mover.opponent()));
+        let pits = position.geometry().row(mover).chain(position.geometry().row(mover.opponent()));
         let board: Vec<_> = pits.map(|pit| position.seeds(pit)).collect();
         if position.seeds_on_board() <= SEARCHED_SEEDS || !seen.insert((board, mover == follower)) {
             continue;

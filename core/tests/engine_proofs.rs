@@ -124,7 +124,7 @@ fn small_game(rules: Rules, random: &mut Xoshiro256PlusPlus) -> Game {
     let (mut pits, seeds) = ([0; 12], random.random_range(3..=most));
     (0..seeds).for_each(|_| pits[random.random_range(0..12)] += 1);
     let ember = random.random_range(24 - seeds..=24);
-    let start = Position::new(pits, BySide { ember, tide: 48 - seeds - ember }, Side::Ember);
+    let start = Position::new(&pits, BySide { ember, tide: 48 - seeds - ember }, Side::Ember);
     let mut game = Game::from_position(rules, start.unwrap()).unwrap();
     for _ in 0..random.random_range(0..4 * (12 - most)) {
         if let Some(&pit) = quiet_moves(&game).choose(random) {
@@ -170,7 +170,7 @@ fn compare_tables(rules: Rules) {
     for _ in 0..300 {
         let mut pits = [0; 12];
         (0..18).for_each(|_| pits[random.random_range(0..12)] += 1);
-        let start = Position::new(pits, BySide::default(), Side::Ember).unwrap();
+        let start = Position::new(&pits, BySide::default(), Side::Ember).unwrap();
         let game = Game::from_position(rules, start).unwrap();
         let [without, with] = engines.each_mut().map(|engine| margins(engine, &game));
         assert_eq!(without, with, "{start}");
@@ -185,7 +185,7 @@ fn ayo_margins_stay_consistent_through_long_quiet_play() {
     for _ in 0..1500 {
         let mut pits = [0; 12];
         (0..random.random_range(5..=12)).for_each(|_| pits[random.random_range(0..12)] += 1);
-        let start = Position::new(pits, BySide::default(), Side::Ember).unwrap();
+        let start = Position::new(&pits, BySide::default(), Side::Ember).unwrap();
         let mut game = Game::from_position(Rules::standard(Variant::Ayo), start).unwrap();
         while let Some(&pit) = quiet_moves(&game).choose(&mut random) {
             let before = margins(&mut engine, &game);

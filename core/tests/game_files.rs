@@ -237,7 +237,7 @@ fn a_reason_in_english_has_a_cause_in_fields() {
     };
     let count = ParsePositionError::FieldCount { found: 2 };
     assert_eq!(cause("[FEN \"1-2\"]"), Some(FileCause::Position(count)));
-    let seeds = SetupError::OwareSeeds { seeds: 2 };
+    let seeds = SetupError::TotalSeeds { variant: Variant::Oware, seeds: 2 };
     assert_eq!(cause("[FEN \"1-0-0-0-0-0-1-0-0-0-0-0-0-0-S\"]"), Some(FileCause::Setup(seeds)));
     assert_eq!(cause("[Seeds \"9\"]"), None);
 

@@ -8,20 +8,24 @@ use sower_core::{Event, Game, MoveSummary, Pit, Place, Position, Variant};
 
 fn counts(position: &Position) -> Vec<u8> {
     let stores = position.stores();
-    position.pits().into_iter().chain([stores.ember, stores.tide]).collect()
+    position.pits().iter().copied().chain([stores.ember, stores.tide]).collect()
 }
 
-fn replay(mut counts: Vec<u8>, events: &[Event]) -> Vec<u8> {
+fn replay(before: &Position, events: &[Event]) -> Vec<u8> {
+    let (mut counts, board) = (counts(before), before.geometry());
     for event in events {
         match event {
             Event::Lap { from, drops } => {
-                assert_eq!(usize::from(std::mem::take(&mut counts[from.index()])), drops.len());
-                drops.iter().for_each(|place| counts[place.index()] += 1);
+                assert_eq!(
+                    usize::from(std::mem::take(&mut counts[board.index(*from)])),
+                    drops.len()
+                );
+                drops.iter().for_each(|place| counts[board.place_index(*place)] += 1);
             }
             Event::Capture { side, pits, seeds } | Event::Sweep { side, pits, seeds } => {
-                let taken = pits.iter().map(|pit| std::mem::take(&mut counts[pit.index()]));
+                let taken = pits.iter().map(|pit| std::mem::take(&mut counts[board.index(*pit)]));
                 assert_eq!(taken.sum::<u8>(), *seeds);
-                counts[Place::Store(*side).index()] += seeds;
+                counts[board.place_index(board.store(*side))] += seeds;
             }
             _ => {}
         }
@@ -45,7 +49,7 @@ proptest! {
         for &pit in played.moves() {
             let (before, preview) = (*game.position(), game.preview(pit).unwrap());
             let events = game.play(pit).unwrap();
-            prop_assert_eq!(replay(counts(&before), &events), counts(game.position()));
+            prop_assert_eq!(replay(&before, &events), counts(game.position()));
             prop_assert_eq!(&preview, &MoveSummary::new(pit, &events));
             prop_assert_eq!(preview.outcome, game.outcome());
             prop_assert_eq!(preview.seeds, before.seeds(pit));
@@ -62,7 +66,7 @@ proptest! {
 
     #[test]
     fn undo_restores_the_game_and_an_illegal_move_changes_nothing(before in any_game()) {
-        for pit in Pit::all() {
+        for pit in ('A'..='I').chain('a'..='i').map(|letter| Pit::try_from(letter).unwrap()) {
             let mut game = before.clone();
             let played = game.play(pit).is_ok();
             prop_assert_eq!(played, before.legal_moves().contains(&pit));
@@ -82,9 +86,10 @@ proptest! {
     }
 
     #[test]
-    fn any_text_that_parses_is_a_valid_position(text in "([0-9]{1,3}-|[0-4]-){12,16}[SNx]|\\PC*") {
+    fn any_text_that_parses_is_a_valid_position(text in "([0-9]{1,3}-|[0-4]-){10,22}[SNx]|\\PC*") {
         if let Ok(position) = text.parse::<Position>() {
-            prop_assert!((1..=Position::MAX_SEEDS).contains(&position.total_seeds()));
+            prop_assert!(position.total_seeds() > 0);
+            prop_assert_eq!(position.to_string().parse(), Ok(position));
         }
     }
 }

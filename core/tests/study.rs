@@ -47,7 +47,10 @@ fn every_puzzle_has_one_winning_move_at_every_step() {
             for (index, &pit) in solution.moves().iter().enumerate() {
                 let step = solution.rewound_to(index);
                 if pit.side() == Side::Ember {
-                    assert!(seen.insert(step.position().pits()), "{name} repeats a position");
+                    assert!(
+                        seen.insert(step.position().pits().to_vec()),
+                        "{name} repeats a position"
+                    );
                     assert!(step.legal_moves().len() > 1, "{name} leaves no choice");
                     assert_eq!(winners(&mut engine, &step), [pit], "{name}, move {index}");
                 }

@@ -1,7 +1,7 @@
 //! Plays every lesson against the rules, so that none can teach something false.
 
 use sower_core::{
-    EndReason, Event, Game, Idea, Lesson, MoveError, MoveSummary, Pit, Place, Side, Variant,
+    EndReason, Event, Game, Idea, Lesson, MoveError, MoveSummary, Place, Side, Variant,
 };
 
 /// Every way for Ember to play up to `length` moves in a row.
@@ -13,7 +13,7 @@ fn turns(game: &Game, length: usize) -> Vec<Game> {
         let mut next = game.clone();
         next.play(pit).ok().map(|_| turns(&next, length - 1))
     };
-    Pit::row(Side::Ember).filter_map(after).flatten().collect()
+    game.geometry().row(Side::Ember).filter_map(after).flatten().collect()
 }
 
 fn replies(game: &Game) -> Vec<MoveSummary> {
@@ -56,9 +56,12 @@ fn check_claims(variant: Variant, idea: Idea, solution: &Game) {
                 |drop: &&Place| matches!(drop, Place::Pit(pit) if pit.side() == Side::Tide);
             let last_few = drops.iter().rev().take_while(across).count();
             assert!(last_few > 1 && last_few < drops.len());
-            assert_eq!(Pit::row(Side::Tide).nth(last_few - 1).map(Place::Pit), Some(last.last));
+            assert_eq!(
+                variant.geometry().row(Side::Tide).nth(last_few - 1).map(Place::Pit),
+                Some(last.last)
+            );
             let into_store = !matches!(variant, Variant::Ayo | Variant::Oware);
-            assert_eq!(drops.contains(&Place::Store(Side::Ember)), into_store);
+            assert_eq!(drops.contains(&variant.geometry().store(Side::Ember)), into_store);
             assert_eq!(last.seed_stays, variant == Variant::Mangala);
         }
         (Idea::Capture, Variant::Oware) => assert!((2..=3).contains(&last.captured)),
@@ -67,7 +70,10 @@ fn check_claims(variant: Variant, idea: Idea, solution: &Game) {
             let stays = u8::from(variant == Variant::Ayo);
             assert_eq!((start.position().seeds(landing), last.laps), (0, 1));
             assert_eq!(solution.position().seeds(landing), stays);
-            assert_eq!(last.captured, start.position().seeds(landing.opposite()) + 1 - stays);
+            assert_eq!(
+                last.captured,
+                start.position().seeds(variant.geometry().opposite(landing)) + 1 - stays
+            );
         }
         (Idea::LoneSeed, _) => {
             assert_eq!((last.seeds, last.seed_stays), (1, false));
@@ -86,7 +92,7 @@ fn check_claims(variant: Variant, idea: Idea, solution: &Game) {
             }
         }
         (Idea::Feeding, _) => {
-            assert!(Pit::all().any(|it| start.check(it) == Err(MoveError::MustFeed)))
+            assert!(variant.geometry().pits().any(|it| start.check(it) == Err(MoveError::MustFeed)))
         }
         (Idea::GrandSlam, _) => assert_eq!(last.captured, 0),
         (Idea::Ending, _) => {

@@ -9,7 +9,7 @@ use crate::Outcome;
 use crate::clock::Clock;
 use crate::matches::{Sower, openings, play};
 
-const RATINGS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/engine/data/ratings.txt");
+const GAMES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/games");
 const RIVER_RATING: f64 = 1500.0;
 const MIDDLE_LEVELS: [Level; 3] = [Level::Brook, Level::River, Level::Forest];
 /// The pairs of games that each middle level plays from a set of fair starts.
@@ -108,24 +108,19 @@ fn write_step(variant: Variant, rung: usize, score: f64) -> Outcome {
     if score < 0.51 {
         return Err(format!("{variant} needs tuning: that score gives no rising rating").into());
     }
-    let old = fs::read_to_string(RATINGS)?;
-    let (own, mut lines): (Vec<_>, Vec<_>) =
-        old.lines().partition(|line| line.split(' ').next() == Some(variant.id()));
-    let entries = own.iter().flat_map(|line| line.split(' '));
+    let path = format!("{GAMES}/{variant}/ratings.txt");
+    let old = if fs::exists(&path)? { fs::read_to_string(&path)? } else { String::new() };
     let mut ratings: Vec<f64> =
-        entries.filter_map(|it| it.split_once('=')?.1.parse().ok()).collect();
+        old.lines().filter_map(|it| it.split_once('=')?.1.parse().ok()).collect();
     ratings.resize(Level::ALL.len(), RIVER_RATING);
 
     let step = (400.0 * (score / (1.0 - score)).log10()).round();
     let change = step - (ratings[rung + 1] - ratings[rung]);
     ratings[rung + 1..].iter_mut().for_each(|rating| *rating += change);
     let shift = RIVER_RATING - ratings[Level::ALL.partition_point(|&level| level < Level::River)];
-    let entry = |(level, rating): (&Level, f64)| format!(" {}={}", level.id(), rating + shift);
-    let line =
-        format!("{variant}{}", Level::ALL.iter().zip(ratings).map(entry).collect::<String>());
-    lines.push(&line);
-    lines.sort_unstable();
-    Ok(fs::write(RATINGS, lines.join("\n") + "\n")?)
+    let line = |(level, rating): (&Level, f64)| format!("{}={}\n", level.id(), rating + shift);
+    let lines: String = Level::ALL.iter().zip(ratings).map(line).collect();
+    Ok(fs::write(path, format!("# Fitted by `npm run bench -- ratings`.\n{lines}"))?)
 }
 
 pub fn fair_starts(options: &Options) -> Outcome {

@@ -125,11 +125,15 @@ impl Player for CMancala {
     /// shifts all margins alike and leaves the best move as it was.
     fn choose(&mut self, game: &Game) -> Outcome<Pit> {
         let (position, mover) = (game.position(), game.position().turn());
-        let row = |side| Pit::row(side).map(|pit| position.seeds(pit));
+        let row = |side| position.geometry().row(side).map(|pit| position.seeds(pit));
         let stored = position.total_seeds() - position.seeds_on_board();
         let cells = row(mover).chain([stored]).chain(row(mover.opponent()));
         let code = cells.rev().fold(0, |code, seeds| code << 8 | u128::from(seeds)) << 1 | 1;
         let number: u8 = self.0.ask(&format!("load {code:027x}\nstep\n"), ">> Move:")?.parse()?;
-        Ok(Pit::row(mover).find(|pit| pit.number() == number).ok_or("CMancala named no pit")?)
+        Ok(position
+            .geometry()
+            .row(mover)
+            .find(|pit| pit.number() == number)
+            .ok_or("CMancala named no pit")?)
     }
 }

@@ -25,12 +25,12 @@ pub fn measure() -> Outcome {
         for _ in 0..TRIES {
             // Full boards have the longest relays, and emptier ones are seen further into.
             let (mut pits, store) =
-                (usual.position().pits().map(|_| 0), random.random_range(0..total / 2 - 5));
+                (vec![0; usual.geometry().pit_count()], random.random_range(0..total / 2 - 5));
             for _ in 2 * store..total {
                 let pit = random.random_range(0..pits.len());
                 pits[pit] += 1;
             }
-            let position = Position::new(pits, BySide { ember: store, tide: store }, Side::Ember)?;
+            let position = Position::new(&pits, BySide { ember: store, tide: store }, Side::Ember)?;
             let game = Game::from_position(rules, position)?;
             if game.outcome().is_none() {
                 worst = max_by_key(worst, (slowest(&game)?, position), |(wait, _)| *wait);

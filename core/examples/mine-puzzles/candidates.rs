@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
-use sower_core::{BySide, Engine, Game, Level, Limits, Pit, Position, Rules, Side, Variant};
+use sower_core::{BySide, Engine, Game, Level, Limits, Position, Rules, Side, Variant};
 
 use crate::NEVER_CANCELLED;
 use crate::line::is_decided;
@@ -42,21 +42,23 @@ pub fn from_self_play(
 
 /// An Oware endgame in which Ember needs nearly every seed.
 fn dealt(random: &mut Xoshiro256PlusPlus) -> Result<Position, Box<dyn Error>> {
-    let (seeds, mut pits) = (random.random_range(OWARE_DEALT), [0; _]);
+    let (seeds, mut pits) =
+        (random.random_range(OWARE_DEALT), vec![0; Variant::Oware.geometry().pit_count()]);
     for _ in 0..seeds {
-        pits[random.random_range(0..Pit::all().count())] += 1;
+        let index = random.random_range(0..pits.len());
+        pits[index] += 1;
     }
     let tide = random.random_range(OWARE_TIDE);
     let ember = Variant::Oware.total_seeds().end() - seeds - tide;
-    Ok(Position::new(pits, BySide { ember, tide }, Side::Ember)?)
+    Ok(Position::new(&pits, BySide { ember, tide }, Side::Ember)?)
 }
 
 /// The position with the board turned round, if need be, so that Ember is to move.
 fn as_ember(position: &Position) -> Option<Position> {
-    let (mover, mut pits, stores) = (position.turn(), position.pits(), position.stores());
+    let (mover, mut pits, stores) = (position.turn(), position.pits().to_vec(), position.stores());
     if mover == Side::Tide {
-        pits.rotate_left(Pit::row(Side::Ember).count());
+        pits.rotate_left(position.geometry().pits_per_row().into());
     }
     let stores = BySide { ember: stores[mover], tide: stores[mover.opponent()] };
-    Position::new(pits, stores, Side::Ember).ok()
+    Position::new(&pits, stores, Side::Ember).ok()
 }

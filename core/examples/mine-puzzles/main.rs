@@ -30,8 +30,8 @@ struct Cli {
     /// With the same engine, the same seed gives the same puzzles
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// Where the files go
-    #[arg(long, default_value = concat!(env!("CARGO_MANIFEST_DIR"), "/src/study/puzzles"))]
+    /// Where the games' folders are
+    #[arg(long, default_value = concat!(env!("CARGO_MANIFEST_DIR"), "/src/games"))]
     dir: PathBuf,
 }
 
@@ -42,7 +42,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         for Line { game, .. } in mine(Rules::standard(variant), seed)? {
             writeln!(text, "{} {}", game.start(), game.letters())?;
         }
-        std::fs::write(dir.join(format!("{variant}.txt")), text)?;
+        std::fs::write(dir.join(format!("{variant}/puzzles.txt")), text)?;
     }
     Ok(())
 }

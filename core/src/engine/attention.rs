@@ -31,7 +31,7 @@ impl Attention {
         let position = game.earlier_positions().get(began).unwrap_or(game.position());
         // Two levels that play each other do not lapse together.
         let mut hash = crc32fast::Hasher::new_with_initial(game.position().turn() as u32);
-        hash.update(&position.pits());
+        hash.update(position.pits());
         let chance = if began == 0 { luck } else { u64::from(hash.finalize()) };
         if chance % 100 < self.lapses.round() as u64 { LAPSED_SIGHT } else { self.sight as i32 }
     }

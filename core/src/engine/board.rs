@@ -16,8 +16,12 @@
 //! seeds, so a byte's top bit is free to hold a flag, and all six pits can be added to or tested
 //! at once without a carry between them (SWAR).
 
-pub(crate) use crate::rules::ROW;
-use crate::rules::{Pit, Position, Side};
+use crate::rules::{Geometry, Pit, Position, Side};
+
+/// The pits in a row of the games that can be packed.
+pub const ROW: usize = 6;
+/// The most seeds that the tables of laps and ranks cover.
+pub const MOST_SEEDS: usize = 84;
 
 /// The bits from one pit to the next.
 pub const PIT_BITS: usize = 8;
@@ -39,7 +43,7 @@ const FLAG_IF_LEAVING: u64 = FLAGS - TO_STORE;
 
 const _: () = {
     assert!(ROW_MASK.count_ones() as usize == ROW * PIT_BITS, "the masks are for another row");
-    assert!(Position::MAX_SEEDS < 1 << FLAG_BIT, "a pit's seeds would reach its flag");
+    assert!(MOST_SEEDS < 1 << FLAG_BIT, "a pit's seeds would reach its flag");
 };
 
 /// Six pits, a byte each, with the pit farthest from the store lowest.
@@ -48,11 +52,7 @@ pub struct Row(pub u64);
 
 impl Row {
     fn of(position: &Position, side: Side) -> Self {
-        Self(
-            Pit::row(side)
-                .rev()
-                .fold(0, |row, pit| row << PIT_BITS | u64::from(position.seeds(pit))),
-        )
+        Self(position.row(side).iter().rfold(0, |row, &seeds| row << PIT_BITS | u64::from(seeds)))
     }
 
     pub const fn pit(self, pit: usize) -> usize {
@@ -163,5 +163,5 @@ impl Node {
 
 /// The pit that the packed board counts as `pit` when `side` is to move.
 pub fn pit_of(side: Side, pit: usize) -> Pit {
-    Pit::row(side).nth(pit).expect("the packed board names only pits of a row")
+    const { Geometry::new(ROW as u8).unwrap() }.pit_in_row(side, pit)
 }

@@ -2,13 +2,13 @@
 //! in a four-seed game while Mountain follows the book and more than [`SEARCHED_SEEDS`] remain.
 
 use super::board::Board;
-use super::data;
 use super::rank::Rank;
-use crate::rules::{PITS, Rules, Variant};
+use crate::games::{Rules, Variant};
 
 pub const RULES: Rules = Rules::standard(Variant::Kalah);
 /// The seeds of the largest game that the book covers.
-pub const GAME_SEEDS: i32 = RULES.variant().default_seeds() as i32 * PITS as i32;
+pub const GAME_SEEDS: i32 =
+    RULES.variant().default_seeds() as i32 * RULES.variant().geometry().pit_count() as i32;
 /// With this many seeds left the book ends, and Mountain searches until it has a proof.
 pub const SEARCHED_SEEDS: i32 = 36;
 /// The file's first bytes, ending in its format version. Entries follow, sorted by key.
@@ -43,7 +43,7 @@ pub fn entries(file: &[u8]) -> Option<&[[u8; 8]]> {
 }
 
 pub fn look_up(board: Board) -> Option<Entry> {
-    let entries = entries(data::BOOK)?;
+    let entries = entries(RULES.data().book?)?;
     let key = Rank::of(board).key();
     let found = entries.binary_search_by_key(&key, |&bytes| Entry::from_bytes(bytes).key);
     found.ok().map(|index| Entry::from_bytes(entries[index]))

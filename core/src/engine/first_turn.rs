@@ -3,7 +3,7 @@
 use super::board::Node;
 use super::packed::PackedRules;
 use crate::game::Game;
-use crate::rules::Rules;
+use crate::games::Rules;
 
 impl Rules {
     /// Whether, from the usual start with `seeds` a pit, Ember can secure the win before Tide has

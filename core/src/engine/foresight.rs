@@ -10,7 +10,6 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::attention::Attention;
 use super::board::{Board, Node, ROW};
-use super::data;
 use super::limits::Stopped;
 use super::network::{Network, SEED};
 use super::packed::PackedRules;
@@ -52,7 +51,7 @@ pub fn choose(
     let (sight, judgement) = (attention.sight_in(game, luck), skill(attention.sight as i32));
     let mut player = Player {
         packed: PackedRules::of(game.rules()),
-        network: (judgement > 0).then(|| Network::read(data::network(game.rules()))),
+        network: game.rules().data().network.filter(|_| judgement > 0).map(Network::read),
         judgement,
         care: skill(sight),
         luck,

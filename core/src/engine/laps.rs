@@ -15,15 +15,14 @@
 //! `STORE` counts the seeds stored, and `LANDING` is the lane of the last seed. Both are read off
 //! the sum and then cleared.
 
-use super::board::{Board, PIT_BITS, ROW, ROW_MASK, Row};
-use crate::rules::Position;
+use super::board::{Board, MOST_SEEDS, PIT_BITS, ROW, ROW_MASK, Row};
 
 /// The lane of the mover's store.
 pub const STORE: usize = ROW;
 /// The lane of the opponent's first pit.
 pub const ACROSS: usize = u64::BITS as usize / PIT_BITS;
 const LANES: usize = ACROSS + ROW;
-const SEED_COUNTS: usize = Position::MAX_SEEDS as usize + 1;
+const SEED_COUNTS: usize = MOST_SEEDS + 1;
 /// The spare byte in which a lap notes where it ends.
 const LANDING: usize = STORE + 1;
 

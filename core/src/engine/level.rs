@@ -6,11 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::attention::Attention;
-use crate::rules::Variant;
-
-// Both have a line for each game: its id, then `level=value` for each level that has a value.
-const ATTENTION: &str = include_str!("data/attention.txt");
-const RATINGS: &str = include_str!("data/ratings.txt");
+use crate::games::Variant;
 
 /// How well the computer plays. Levels compare by strength, which is the order of [`Level::ALL`]
 /// and not that of their discriminants.
@@ -93,27 +89,28 @@ impl Level {
     /// Later versions may measure it again.
     #[must_use]
     pub fn rating(self, variant: Variant) -> u16 {
-        self.value_in(RATINGS, variant).expect("the built-in ratings cover every game and level")
+        self.value_in(variant.data().ratings)
+            .expect("the built-in ratings cover every game and level")
     }
 
     /// With up to this many seeds on the board, Mountain's move is always proven best, house
     /// rules included. Oware has no such promise.
     #[must_use]
-    pub const fn proven_seeds(variant: Variant) -> Option<u8> {
-        variant.definition().proven_seeds
+    pub fn proven_seeds(variant: Variant) -> Option<u8> {
+        variant.data().proven_seeds
     }
 
     pub(super) fn style(self, variant: Variant) -> Style {
         let mut style = LADDER[self.rung()].2;
         if let Style::Foresight { attention, .. } = &mut style {
-            *attention = self.value_in(ATTENTION, variant).expect("every game's levels are tuned");
+            *attention =
+                self.value_in(variant.data().levels).expect("every game's levels are tuned");
         }
         style
     }
 
-    pub(super) fn value_in<T: FromStr>(self, file: &str, variant: Variant) -> Option<T> {
-        let line = file.lines().find_map(|it| it.strip_prefix(variant.id())?.strip_prefix(' '))?;
-        line.split(' ').find_map(|it| it.strip_prefix(self.id())?.strip_prefix('='))?.parse().ok()
+    pub(super) fn value_in<T: FromStr>(self, file: &str) -> Option<T> {
+        file.lines().find_map(|it| it.strip_prefix(self.id())?.strip_prefix('='))?.parse().ok()
     }
 
     const fn rung(self) -> usize {

@@ -8,7 +8,6 @@ mod attention;
 mod board;
 mod book;
 mod bounds;
-pub(crate) mod data;
 mod endgame;
 mod first_turn;
 mod foresight;
@@ -40,7 +39,8 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::game::Game;
-use crate::rules::{Rules, Side};
+use crate::games::Rules;
+use crate::rules::Side;
 pub use answers::{Analysis, Choice, EngineError, MoveValue, Proof, ProofOf, Solution};
 use board::{Node, pit_of};
 pub use level::Level;

@@ -2,11 +2,12 @@
 
 use super::board::{Board, Node, PIT_BITS, Pits, ROW, Row};
 use super::laps::{ACROSS, SKIPPING_PIT, STORE, Sown, THROUGH_STORE};
-use crate::rules::{HouseRule, Rules, Sowing, Sweep, Variant};
+use crate::games::{Rules, Variant};
+use crate::rules::HouseRule;
 
 const AYO_MAX_LAPS: u32 = Variant::Ayo.max_laps().unwrap();
-const OWARE_SEEDS: i32 = *Variant::Oware.total_seeds().end() as i32;
-const OWARE_MAJORITY: i32 = Variant::Oware.majority().unwrap() as i32;
+const OWARE_SEEDS: i32 = *Variant::Oware.definition().total_seeds.end() as i32;
+const OWARE_MAJORITY: i32 = OWARE_SEEDS / 2 + 1;
 
 /// A rule set, reduced to what a move on the packed board needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,18 +62,20 @@ impl Transition {
 
 impl PackedRules {
     pub fn of(rules: Rules) -> Self {
-        let game = rules.variant().definition();
-        match game.sowing {
-            Sowing::Kalah => Self::Kalah {
-                captures_empty: rules.captures_empty(),
-                empty_row_sweeps: game.sweep == Sweep::Opponent,
+        let has = |house_rule| rules.house_rule() == Some(house_rule);
+        match rules.variant() {
+            Variant::Kalah => Self::Kalah {
+                captures_empty: has(HouseRule::EmptyCapture),
+                empty_row_sweeps: false,
             },
-            Sowing::Avalanche => Self::Avalanche,
-            Sowing::Mangala => Self::Mangala,
-            Sowing::Ayo => Self::Ayo {
-                takes_landing_seed: rules.house_rule() == Some(HouseRule::TakeLandingSeed),
+            Variant::Storehouse => Self::Kalah {
+                captures_empty: !has(HouseRule::NoEmptyCapture),
+                empty_row_sweeps: true,
             },
-            Sowing::Oware => Self::Oware { majority_ends: game.majority.is_some() },
+            Variant::Avalanche => Self::Avalanche,
+            Variant::Mangala => Self::Mangala,
+            Variant::Ayo => Self::Ayo { takes_landing_seed: has(HouseRule::TakeLandingSeed) },
+            Variant::Oware => Self::Oware { majority_ends: true },
         }
     }
 

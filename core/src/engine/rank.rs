@@ -3,10 +3,9 @@
 //! The boards that hold the same number of seeds form a layer. A layer is made of blocks, one for
 //! each way to split the seeds between the rows, and a block pairs every own row with every other.
 
-use super::board::{Board, PIT_BITS, ROW, Row};
-use crate::rules::Position;
+use super::board::{Board, MOST_SEEDS, PIT_BITS, ROW, Row};
 
-const TOTALS: usize = Position::MAX_SEEDS as usize + 1;
+const TOTALS: usize = MOST_SEEDS + 1;
 /// Every key is below two to this power.
 pub const KEY_BITS: u32 = 50;
 

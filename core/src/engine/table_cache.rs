@@ -6,8 +6,7 @@ use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use std::time::SystemTime;
 
-use super::data;
-use crate::rules::Rules;
+use crate::games::Rules;
 
 /// The endgame tables in the folder given to
 /// [`EngineOptions::cache_dir`](super::EngineOptions::cache_dir). Other files there are neither
@@ -97,5 +96,5 @@ impl LayerFile {
 }
 
 pub(super) fn file_name(rules: Rules, seeds: usize) -> String {
-    format!("{}-{seeds}.table", data::name(rules))
+    format!("{}-{seeds}.table", rules.name())
 }

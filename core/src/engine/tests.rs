@@ -7,22 +7,24 @@ use std::sync::atomic::AtomicBool;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::board::{Board, Node, pit_of};
+use super::board::{Board, MOST_SEEDS, Node, ROW, pit_of};
 use super::endgame::Endgame;
 use super::limits::Budget;
 use super::network::{COUNTS, HIDDEN, Network, SEED};
 use super::packed::PackedRules;
 use super::rank::{self, Rank};
 use super::search::{Context, Goal, Root};
-use super::{EngineOptions, book, data};
-use crate::rules::{PITS, PLACES};
+use super::{EngineOptions, book};
 use crate::{BySide, EndReason, Game, Position, Rules, Side, Variant};
+
+const PITS: usize = 2 * ROW;
+const PLACES: usize = PITS + 2;
 
 /// Any set-up, with its seeds often heaped in a few pits.
 fn games() -> impl Strategy<Value = Game> {
     let rules = proptest::sample::select(Rules::all().collect::<Vec<_>>());
     let places = proptest::collection::vec(0..PLACES, 1..20);
-    let most = usize::from(Position::MAX_SEEDS);
+    let most = MOST_SEEDS;
     let seeds = proptest::collection::vec(any::<proptest::sample::Index>(), most);
     (rules, places, seeds, 1..=most).prop_map(|(rules, places, seeds, total)| {
         let mut counts = [0; PLACES];
@@ -30,7 +32,7 @@ fn games() -> impl Strategy<Value = Game> {
         let total = total.clamp(least.into(), most.into());
         seeds[..total].iter().for_each(|seed| counts[*seed.get(&places)] += 1);
         let [pits @ .., ember, tide] = counts;
-        let start = Position::new(pits, BySide { ember, tide }, Side::Ember).unwrap();
+        let start = Position::new(&pits, BySide { ember, tide }, Side::Ember).unwrap();
         Game::from_position(rules, start).unwrap()
     })
 }
@@ -112,7 +114,7 @@ fn each_share_in_a_table_follows_from_the_moves_of_its_board() {
 #[test]
 fn every_network_is_whole_and_predicts_endgames_better_than_no_network() {
     for rules in Rules::all() {
-        let file = data::network(rules);
+        let file = rules.data().network.unwrap();
         assert_eq!(file.len(), 2 * (1 + PITS * COUNTS * HIDDEN + HIDDEN), "{rules:?}");
         let (network, mut endgame) =
             (Network::read(file), Endgame::new(rules, &EngineOptions::default()).unwrap());
@@ -169,9 +171,9 @@ fn the_book_answers_everything_that_an_opponent_can_play() {
     let start = Board::of(Game::new(book::RULES, 4).unwrap().position());
     let mut seen = HashMap::new();
     assert_eq!([true, false].map(|first| walk(start, first, &mut seen)), [Some(8); 2]);
-    let entries = book::entries(data::BOOK).unwrap();
+    let entries = book::entries(book::RULES.data().book.unwrap()).unwrap();
     assert_eq!(seen.keys().filter(|(_, mountain_moves)| *mountain_moves).count(), entries.len());
-    assert!(data::BOOK.len() < 2_000_000);
+    assert!(book::RULES.data().book.unwrap().len() < 2_000_000);
 }
 
 #[test]

@@ -5,27 +5,33 @@ use std::fmt;
 use thiserror::Error;
 
 use crate::game::Game;
-use crate::rules::{MoveError, PITS, Pit};
+use crate::rules::{BySide, Geometry, MoveError, Pit, Side};
 
-const LETTERS: &[u8; PITS] = b"ABCDEFabcdef";
+/// The letter of each row's first pit.
+const FIRST: BySide<u8> = BySide { ember: b'A', tide: b'a' };
 
-/// A character that names no pit.
+/// A character that names no pit on any board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[error("a move is a letter from A to F or a to f")]
-#[non_exhaustive]
+#[error("a move is a letter from {}", letters(Geometry::LONGEST_ROW as u8))]
 pub struct LetterError;
+
+fn letters(pits_per_row: u8) -> String {
+    let [ember, tide] = Side::ALL.map(|side| Pit::new(side, pits_per_row - 1, None));
+    format!("A to {ember} or a to {tide}")
+}
 
 /// The first fault in a list of moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum MovesError {
-    /// A character that names no pit.
-    #[error("move {number}, {}: {LetterError}", letter.escape_debug())]
+    /// A character that names no pit of the board.
+    #[error("move {number}, {}: a move is a letter from {}", letter.escape_debug(), letters(geometry.pits_per_row()))]
     NotAPit {
         /// Which move of the list, counting from 1.
         number: usize,
         /// The character.
         letter: char,
+        /// The board.
+        geometry: Geometry,
     },
     /// A pit that may not be sown at that point.
     #[error("move {number}, {pit}: {reason}")]
@@ -40,10 +46,10 @@ pub enum MovesError {
 }
 
 impl Pit {
-    /// `A` to `F` for Ember's pits and `a` to `f` for Tide's.
+    /// From `A` for Ember's pits and from `a` for Tide's.
     #[must_use]
-    pub const fn letter(self) -> char {
-        LETTERS[self.index()] as char
+    pub fn letter(self) -> char {
+        char::from(FIRST[self.side()] + self.offset() as u8)
     }
 }
 
@@ -51,7 +57,18 @@ impl TryFrom<char> for Pit {
     type Error = LetterError;
 
     fn try_from(letter: char) -> Result<Self, LetterError> {
-        Self::all().find(|pit| pit.letter() == letter).ok_or(LetterError)
+        let side = if letter.is_ascii_lowercase() { Side::Tide } else { Side::Ember };
+        let offset = u8::try_from(letter).ok().and_then(|byte| byte.checked_sub(FIRST[side]));
+        let offset = offset.filter(|&offset| usize::from(offset) < Geometry::LONGEST_ROW);
+        Ok(Self::new(side, offset.ok_or(LetterError)?, None))
+    }
+}
+
+impl Geometry {
+    /// This board's pit of that letter.
+    #[must_use]
+    pub fn pit_named(self, letter: char) -> Option<Pit> {
+        self.locate(letter.try_into().ok()?)
     }
 }
 
@@ -74,10 +91,14 @@ impl Game {
     ///
     /// At the first move that is not a pit or not legal, in which case nothing changes.
     pub fn play_letters(&mut self, letters: &str) -> Result<(), MovesError> {
-        let mut game = self.clone();
+        let (mut game, geometry) = (self.clone(), self.geometry());
         for (number, letter) in (1..).zip(letters.chars().filter(|letter| !letter.is_whitespace()))
         {
-            let pit = Pit::try_from(letter).map_err(|_| MovesError::NotAPit { number, letter })?;
+            let pit = geometry.pit_named(letter).ok_or(MovesError::NotAPit {
+                number,
+                letter,
+                geometry,
+            })?;
             game.play(pit).map_err(|reason| MovesError::Illegal { number, pit, reason })?;
         }
         *self = game;

@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
-use crate::rules::{HouseRule, Variant};
+use crate::games::Variant;
+use crate::rules::HouseRule;
 
 /// A name that is not the id of a game, or of a house rule.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]

@@ -3,27 +3,31 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::Serialize;
 use thiserror::Error;
 
-use crate::rules::{BySide, PITS, PLACES, Position, SeedCountError, Side};
+use crate::rules::{BySide, Geometry, Position, PositionError, Side};
 
-/// A count for each place, and the player to move.
-const FIELDS: usize = PLACES + 1;
+/// The two stores and the player to move.
+const FIELDS_AFTER_PITS: usize = 3;
 
 /// Why some text is not a position.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Error, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "camelCase")]
 pub enum ParsePositionError {
-    /// It does not have fifteen fields.
+    /// Its fields are too many or too few for any board.
     #[error(
-        "a position has {FIELDS} fields joined by '-' ({PITS} pits, 2 stores, S or N), not {found}"
+        "a position is two equal rows of {} to {} pits, 2 stores and S or N, joined by '-', not {found} fields",
+        Geometry::ROWS.start(),
+        Geometry::ROWS.end()
     )]
     FieldCount {
         /// How many it has.
         found: usize,
     },
-    /// One of the first fourteen fields is not a number of seeds.
-    #[error("field {field} of the position is not a number from 0 to {}", Position::MAX_SEEDS)]
+    /// The field of a pit or a store is not a number of seeds.
+    #[error("field {field} of the position is not a number of seeds")]
     Count {
         /// Which field, counting from 1.
         field: usize,
@@ -31,9 +35,12 @@ pub enum ParsePositionError {
     /// The last field is neither `S` nor `N`.
     #[error("a position ends with S or N for the player to move")]
     Turn,
-    /// It holds no seeds, or too many.
-    #[error(transparent)]
-    Seeds(#[from] SeedCountError),
+    /// It holds no seeds, or more than any game has.
+    #[error("{}", PositionError::Seeds { seeds: *seeds })]
+    Seeds {
+        /// How many it holds.
+        seeds: u32,
+    },
 }
 
 impl FromStr for Position {
@@ -41,28 +48,30 @@ impl FromStr for Position {
 
     fn from_str(text: &str) -> Result<Self, ParsePositionError> {
         let found = text.split('-').count();
-        if found != FIELDS {
-            return Err(ParsePositionError::FieldCount { found });
-        }
+        let pits = Geometry::with_pits(found.saturating_sub(FIELDS_AFTER_PITS))
+            .ok_or(ParsePositionError::FieldCount { found })?
+            .pit_count();
         let mut fields = text.split('-').map(str::trim);
-        let mut counts = [0; PLACES];
-        for (index, (count, field)) in counts.iter_mut().zip(&mut fields).enumerate() {
-            *count = field.parse().map_err(|_| ParsePositionError::Count { field: index + 1 })?;
-        }
+        let counts = ((1..found).zip(&mut fields))
+            .map(|(field, count)| count.parse().map_err(|_| ParsePositionError::Count { field }))
+            .collect::<Result<Vec<u8>, _>>()?;
         let turn = match fields.next() {
             Some("S" | "s") => Side::Ember,
             Some("N" | "n") => Side::Tide,
             _ => return Err(ParsePositionError::Turn),
         };
-        let [pits @ .., ember, tide] = counts;
-        Ok(Self::new(pits, BySide { ember, tide }, turn)?)
+        let stores = BySide { ember: counts[pits], tide: counts[pits + 1] };
+        Self::new(&counts[..pits], stores, turn).map_err(|error| match error {
+            PositionError::Pits { .. } => ParsePositionError::FieldCount { found },
+            PositionError::Seeds { seeds } => ParsePositionError::Seeds { seeds },
+        })
     }
 }
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let BySide { ember, tide } = self.stores();
-        for count in self.pits().into_iter().chain([ember, tide]) {
+        for count in self.pits().iter().chain(&[ember, tide]) {
             write!(f, "{count}-")?;
         }
         f.write_str(match self.turn() {

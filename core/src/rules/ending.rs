@@ -4,30 +4,28 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use super::catalogue::{Ending, Sweep};
-use super::laps::MoveInProgress;
-use super::{Event, Position, Rules, Side};
+use super::{Event, Mancala, MoveInProgress, Position, Side};
 
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum EndReason {
     /// A row is empty, in the games that sow into the stores.
     RowEmpty,
-    /// Ayo and Oware: the player to move has no legal move.
+    /// The player to move has no legal move.
     NoMove,
-    /// Oware: a store holds more than half the seeds.
+    /// A store holds more than half the seeds.
     Majority,
-    /// Ayo and Oware: a position stands for the second time.
+    /// A position stands for the second time.
     Repetition,
+    /// A position stands for the third time, which is a draw whatever the stores hold.
+    Threefold,
 }
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Outcome {
     /// The player with the larger store, or `None` for a draw.
     pub winner: Option<Side>,
@@ -35,54 +33,86 @@ pub struct Outcome {
     pub reason: EndReason,
 }
 
-impl Rules {
-    /// Ends the game if its position meets an ending rule. `repeated` says that it has stood before.
-    pub(super) fn end_if_over(self, play: &mut MoveInProgress, repeated: bool) -> Option<Outcome> {
-        let reason = self.end_reason(&play.position, repeated)?;
+/// A rule that ends a game. Each is explained at its [`EndReason`].
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Ending {
+    RowEmpty(Sweep),
+    NoMove(Sweep),
+    /// At so many seeds in a store. The seeds on the board stay there.
+    Majority(u8),
+    Repetition(Sweep),
+    /// The seeds on the board stay there.
+    Threefold,
+}
+
+/// Who stores the seeds left in a row when the game ends.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Sweep {
+    Owner,
+    Opponent,
+    Nobody,
+}
+
+impl Ending {
+    /// The time that a position must stand for to meet this rule, if it is one of repetition.
+    pub(super) const fn standings(self) -> Option<u8> {
+        match self {
+            Self::Repetition(_) => Some(2),
+            Self::Threefold => Some(3),
+            Self::RowEmpty(_) | Self::NoMove(_) | Self::Majority(_) => None,
+        }
+    }
+
+    #[inline(always)]
+    fn is_met<G: Mancala>(self, position: &Position, standing: u8) -> bool {
+        let either = |test: &dyn Fn(Side) -> bool| Side::ALL.into_iter().any(test);
+        match self {
+            Self::RowEmpty(_) => either(&|side| position.row_seeds(side) == 0),
+            Self::NoMove(_) => {
+                position.geometry().row(position.turn()).all(|pit| G::check(position, pit).is_err())
+            }
+            Self::Majority(seeds) => either(&|side| position.stores()[side] >= seeds),
+            Self::Repetition(_) | Self::Threefold => self.standings() == Some(standing),
+        }
+    }
+
+    fn apply(self, play: &mut MoveInProgress) -> Outcome {
+        let (reason, sweep) = match self {
+            Self::RowEmpty(sweep) => (EndReason::RowEmpty, sweep),
+            Self::NoMove(sweep) => (EndReason::NoMove, sweep),
+            Self::Majority(_) => (EndReason::Majority, Sweep::Nobody),
+            Self::Repetition(sweep) => (EndReason::Repetition, sweep),
+            Self::Threefold => (EndReason::Threefold, Sweep::Nobody),
+        };
         for row in Side::ALL {
-            if let Some(side) = self.sweeper(row, reason) {
-                play.sweep(row, side);
+            match sweep {
+                Sweep::Owner => play.sweep(row, row),
+                Sweep::Opponent => play.sweep(row, row.opponent()),
+                Sweep::Nobody => {}
             }
         }
         let winner = match play.position.lead(Side::Ember).cmp(&0) {
+            _ if self == Self::Threefold => None,
             Ordering::Greater => Some(Side::Ember),
             Ordering::Less => Some(Side::Tide),
             Ordering::Equal => None,
         };
         let outcome = Outcome { winner, reason };
-        play.events.push(Event::End { outcome });
-        Some(outcome)
+        play.record(|| Event::End { outcome });
+        outcome
     }
+}
 
-    fn end_reason(self, position: &Position, repeated: bool) -> Option<EndReason> {
-        let either = |test: &dyn Fn(Side) -> bool| Side::ALL.into_iter().any(test);
-        let game = self.variant().definition();
-        if game.majority.is_some_and(|seeds| either(&|side| position.stores()[side] >= seeds)) {
-            return Some(EndReason::Majority);
-        }
-        match game.ending {
-            Ending::RowEmpty if either(&|side| position.row_seeds(side) == 0) => {
-                Some(EndReason::RowEmpty)
-            }
-            Ending::NoMove if self.legal_moves(position).next().is_none() => {
-                Some(EndReason::NoMove)
-            }
-            _ => (repeated && game.repetition.is_some()).then_some(EndReason::Repetition),
-        }
+impl Outcome {
+    /// The final margin of `side`: the lead in the last `position`, or nothing in any draw.
+    pub(crate) fn margin(self, position: &Position, side: Side) -> i32 {
+        self.winner.map_or(0, |_| position.lead(side))
     }
+}
 
-    /// Who stores the seeds left in `row`, if anybody.
-    fn sweeper(self, row: Side, reason: EndReason) -> Option<Side> {
-        let game = self.variant().definition();
-        let sweep = match reason {
-            EndReason::RowEmpty | EndReason::NoMove => game.sweep,
-            EndReason::Repetition => game.repetition?,
-            EndReason::Majority => Sweep::Nobody,
-        };
-        match sweep {
-            Sweep::Owner => Some(row),
-            Sweep::Opponent => Some(row.opponent()),
-            Sweep::Nobody => None,
-        }
-    }
+/// Ends a game of `G` by the first of its rules that is met. The position is `standing` for the
+/// first time, the second or the third.
+pub(crate) fn end_if_over<G: Mancala>(play: &mut MoveInProgress, standing: u8) -> Option<Outcome> {
+    let met = G::DEFINITION.endings.iter().find(|rule| rule.is_met::<G>(&play.position, standing));
+    Some(met?.apply(play))
 }

@@ -9,7 +9,6 @@ use super::{Outcome, Pit, Place, Side};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "MoveEvent"))]
 #[serde(tag = "kind", rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Event {
     /// A pit was emptied and its seeds sown. Every lap after a move's first is a relay.
     Lap {
@@ -18,7 +17,7 @@ pub enum Event {
         /// Where each seed fell, in order.
         drops: Vec<Place>,
     },
-    /// An Ayo relay reached its limit of laps and was stopped where it stood.
+    /// A relay reached its limit of laps and was stopped where it stood.
     RelayStopped,
     /// The mover captured every seed in some pits.
     Capture {
@@ -29,7 +28,7 @@ pub enum Event {
         /// How many seeds they held together.
         seeds: u8,
     },
-    /// An Oware capture would have taken all the opponent's seeds, so it took none.
+    /// A capture would have taken all the opponent's seeds, so it took none.
     CaptureSpared,
     /// The mover moves again.
     ExtraMove,
@@ -47,8 +46,8 @@ pub enum Event {
         /// Who won, and why it ended.
         outcome: Outcome,
     },
-    /// The first seed of the lap just sown went back into the pit it was lifted from, as in
-    /// Mangala. It is among that lap's `drops`, so this event moves nothing.
+    /// The first seed of the lap just sown went back into the pit it was lifted from. It is
+    /// among that lap's `drops`, so this event moves nothing.
     SeedStays {
         /// The pit that was lifted.
         pit: Pit,

@@ -1,29 +1,28 @@
-//! The readable rules: the reference that every faster board is tested against.
+//! What all the games share, and what each must provide. No game is named here.
 
-mod avalanche;
-mod ayo;
-mod catalogue;
+mod definition;
 mod ending;
 mod event;
-mod kalah;
-mod laps;
-mod mangala;
-mod oware;
+mod geometry;
+mod house_rule;
 mod pit;
 mod play;
 mod position;
 mod side;
+mod sowing;
 mod summary;
-mod variant;
 
-pub(crate) use catalogue::{Sowing, Sweep};
+pub use definition::Pieces;
+pub(crate) use definition::{Definition, Mancala};
 pub use ending::{EndReason, Outcome};
+pub(crate) use ending::{Ending, Sweep, end_if_over};
 pub use event::Event;
-pub(crate) use pit::{PITS, PLACES, ROW};
-pub use pit::{Pit, Place};
+pub use geometry::Geometry;
+pub use house_rule::HouseRule;
+pub use pit::{Pit, Place, Store};
 pub use play::MoveError;
-pub(crate) use play::Played;
-pub use position::{Position, SeedCountError};
+pub(crate) use play::play;
+pub use position::{Position, PositionError};
 pub use side::{BySide, Side};
+pub(crate) use sowing::{MoveInProgress, Next, Route};
 pub use summary::MoveSummary;
-pub use variant::{HouseRule, Pieces, Rules, RulesError, Variant};

@@ -1,110 +1,118 @@
-//! Where seeds can lie: the twelve pits and the two stores.
+//! Where seeds can lie: the pits and the two stores.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use std::cmp::Ordering;
+use std::hash::{Hash, Hasher};
 
-use super::Side;
+use serde::{Serialize, Serializer, ser};
 
-/// The pits in a row. The rest of the board's geometry follows from it.
-pub(crate) const ROW: usize = 6;
-pub(crate) const PITS: usize = 2 * ROW;
-/// The pits and both stores.
-pub(crate) const PLACES: usize = PITS + 2;
+use super::{Geometry, Side};
 
-/// One of the twelve pits. It serialises as its [index](Pit::index) and displays as its letter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-pub struct Pit(u8);
+/// A pit, known by its owner and its number, as its letter knows it. Pits compare in sowing order.
+///
+/// It displays as its letter, and serialises as its [index](Geometry::index). The index depends on
+/// the board, so a pit that was made from a letter alone must first be
+/// [located](Geometry::locate). Every pit that comes from a game has been.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(type = "number"))]
+pub struct Pit {
+    side: Side,
+    offset: u8,
+    /// Only serialising reads it: `a` is the same pit whether or not its board is known.
+    geometry: Option<Geometry>,
+}
 
 impl Pit {
-    /// The pit at `index` in sowing order: `A` to `F` are 0 to 5, `a` to `f` are 6 to 11.
-    #[must_use]
-    pub const fn from_index(index: usize) -> Option<Self> {
-        if index < PITS { Some(Self(index as u8)) } else { None }
+    pub(crate) const fn new(side: Side, offset: u8, geometry: Option<Geometry>) -> Self {
+        Self { side, offset, geometry }
     }
 
-    /// Every pit, in sowing order.
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..PITS as u8).map(Self)
-    }
-
-    /// A player's six pits, in sowing order.
-    pub fn row(side: Side) -> impl DoubleEndedIterator<Item = Self> {
-        let first = Self::first(side).0;
-        (first..first + ROW as u8).map(Self)
-    }
-
-    /// The pit's place in sowing order, 0 to 11.
-    #[must_use]
-    pub const fn index(self) -> usize {
-        self.0 as usize
-    }
-
-    /// The number its owner knows it by, 1 to 6. Pit 6 is next to the store.
+    /// The number its owner knows it by, from 1 in sowing order.
     #[must_use]
     pub const fn number(self) -> u8 {
-        self.0 % ROW as u8 + 1
+        self.offset + 1
     }
 
     /// The pit's owner.
     #[must_use]
     pub const fn side(self) -> Side {
-        if self.index() < ROW { Side::Ember } else { Side::Tide }
+        self.side
     }
 
-    /// The pit that faces this one.
-    #[must_use]
-    pub const fn opposite(self) -> Self {
-        Self(PITS as u8 - 1 - self.0)
+    /// How many pits come before it in its row.
+    pub(crate) const fn offset(self) -> usize {
+        self.offset as usize
     }
 
-    pub(super) const fn first(side: Side) -> Self {
-        match side {
-            Side::Ember => Self(0),
-            Side::Tide => Self(ROW as u8),
+    const fn identity(self) -> (u8, u8) {
+        (self.side as u8, self.offset)
+    }
+}
+
+impl PartialEq for Pit {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl Eq for Pit {}
+
+impl Ord for Pit {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.identity().cmp(&other.identity())
+    }
+}
+
+impl PartialOrd for Pit {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Hash for Pit {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity().hash(state);
+    }
+}
+
+impl Serialize for Pit {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.geometry {
+            Some(geometry) => geometry.index(*self).serialize(serializer),
+            None => Err(ser::Error::custom("a pit has no index until it is located on a board")),
         }
     }
+}
 
-    pub(super) const fn next(self) -> Self {
-        Self((self.0 + 1) % PITS as u8)
-    }
+/// A player's store, from [`Geometry::store`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Store {
+    pub(super) side: Side,
+    pub(super) geometry: Geometry,
+}
 
-    /// How many seeds it takes to sow just past the end of this pit's row.
-    pub(super) const fn distance_past_row(self) -> u8 {
-        (ROW - self.index() % ROW) as u8
+impl Store {
+    /// The store's owner.
+    #[must_use]
+    pub const fn side(self) -> Side {
+        self.side
     }
 }
 
-impl<'de> Deserialize<'de> for Pit {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::from_index(usize::deserialize(deserializer)?)
-            .ok_or_else(|| de::Error::custom(format!("a pit is a number from 0 to {}", PITS - 1)))
-    }
-}
-
-/// A pit or a store. It serialises as its [index](Place::index).
+/// A pit or a store. It serialises as its [index](Geometry::place_index).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(type = "number"))]
 pub enum Place {
     /// A pit.
     Pit(Pit),
     /// A player's store.
-    Store(Side),
-}
-
-impl Place {
-    /// The pit's index, or 12 for Ember's store and 13 for Tide's: the order of the notation.
-    #[must_use]
-    pub const fn index(self) -> usize {
-        match self {
-            Self::Pit(pit) => pit.index(),
-            Self::Store(Side::Ember) => PITS,
-            Self::Store(Side::Tide) => PITS + 1,
-        }
-    }
+    Store(Store),
 }
 
 impl Serialize for Place {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.index().serialize(serializer)
+        match self {
+            Self::Pit(pit) => pit.serialize(serializer),
+            Self::Store(store) => store.geometry.place_index(*self).serialize(serializer),
+        }
     }
 }

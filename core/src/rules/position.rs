@@ -1,61 +1,89 @@
 //! The seeds on the board and the player to move.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use thiserror::Error;
 
-use super::{BySide, PITS, Pit, Place, Side};
+use super::{BySide, Geometry, Pit, Place, Side};
 
 /// The seeds in every pit and store, and the player to move.
 ///
-/// It parses from and displays as `4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`: pits `A` to `F`, pits `a` to
-/// `f`, Ember's store, Tide's store, and `S` (Ember) or `N` (Tide) to move.
+/// It parses from and displays as `4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`: Ember's pits, Tide's pits,
+/// Ember's store, Tide's store, and `S` (Ember) or `N` (Tide) to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Position {
     #[cfg_attr(feature = "ts", ts(as = "Vec<u8>"))]
-    pits: [u8; PITS],
+    pits: Pits,
     stores: BySide<u8>,
     turn: Side,
 }
 
-/// A position with no seeds, or more than [`Position::MAX_SEEDS`].
+/// The seeds in each pit, in sowing order and followed by zeros. Search copies millions of
+/// positions a second, so they are not on the heap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Pits {
+    seeds: [u8; 2 * Geometry::LONGEST_ROW],
+    geometry: Geometry,
+}
+
+impl Serialize for Pits {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.seeds[..self.geometry.pit_count()].serialize(serializer)
+    }
+}
+
+/// Counts that are a position of no game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[error("a position holds 1 to {} seeds, not {seeds}", Position::MAX_SEEDS)]
-#[non_exhaustive]
-pub struct SeedCountError {
-    /// How many seeds there were.
-    pub seeds: u32,
+pub enum PositionError {
+    /// They do not make two rows of five to nine pits.
+    #[error("no game is played with {pits} pits")]
+    Pits {
+        /// How many pits there were.
+        pits: usize,
+    },
+    /// There are no seeds, or more than 255.
+    #[error("no game is played with {seeds} seeds")]
+    Seeds {
+        /// How many seeds there were.
+        seeds: u32,
+    },
 }
 
 impl Position {
-    /// The most seeds a position may hold, stores included.
-    pub const MAX_SEEDS: u8 = 84;
-
-    /// A position with `pits` in sowing order.
+    /// A position with `pits` in sowing order. Whether it suits a game is for
+    /// [`Game::from_position`](crate::Game::from_position) to say.
     ///
     /// # Errors
     ///
-    /// If it holds no seeds or more than [`Position::MAX_SEEDS`].
-    pub fn new(pits: [u8; PITS], stores: BySide<u8>, turn: Side) -> Result<Self, SeedCountError> {
-        let counts = pits.into_iter().chain([stores.ember, stores.tide]);
-        let seeds: u32 = counts.map(u32::from).sum();
-        if (1..=u32::from(Self::MAX_SEEDS)).contains(&seeds) {
-            Ok(Self { pits, stores, turn })
-        } else {
-            Err(SeedCountError { seeds })
+    /// If no game could have so many pits or seeds.
+    pub fn new(pits: &[u8], stores: BySide<u8>, turn: Side) -> Result<Self, PositionError> {
+        let geometry =
+            Geometry::with_pits(pits.len()).ok_or(PositionError::Pits { pits: pits.len() })?;
+        let seeds: u32 =
+            pits.iter().chain([&stores.ember, &stores.tide]).copied().map(u32::from).sum();
+        if !matches!(u8::try_from(seeds), Ok(1..)) {
+            return Err(PositionError::Seeds { seeds });
         }
+        let seeds = std::array::from_fn(|index| pits.get(index).copied().unwrap_or(0));
+        Ok(Self { pits: Pits { seeds, geometry }, stores, turn })
+    }
+
+    /// The board that it stands on.
+    #[must_use]
+    pub const fn geometry(&self) -> Geometry {
+        self.pits.geometry
     }
 
     /// The seeds in every pit, in sowing order.
     #[must_use]
-    pub const fn pits(&self) -> [u8; PITS] {
-        self.pits
+    pub fn pits(&self) -> &[u8] {
+        &self.pits.seeds[..self.geometry().pit_count()]
     }
 
-    /// The seeds in one pit.
+    /// The seeds in one pit. A pit that the board lacks holds none.
     #[must_use]
-    pub const fn seeds(&self, pit: Pit) -> u8 {
-        self.pits[pit.index()]
+    pub fn seeds(&self, pit: Pit) -> u8 {
+        self.row(pit.side()).get(pit.offset()).copied().unwrap_or(0)
     }
 
     /// The seeds in each store.
@@ -70,10 +98,10 @@ impl Position {
         self.turn
     }
 
-    /// The seeds in all twelve pits.
+    /// The seeds in all the pits.
     #[must_use]
     pub fn seeds_on_board(&self) -> u8 {
-        self.pits.iter().sum()
+        self.pits.seeds.iter().sum()
     }
 
     /// The seeds in the pits and the stores.
@@ -88,18 +116,24 @@ impl Position {
         i32::from(self.stores[side]) - i32::from(self.stores[side.opponent()])
     }
 
-    pub(super) fn row_seeds(&self, side: Side) -> u8 {
-        Pit::row(side).map(|pit| self.seeds(pit)).sum()
+    /// The seeds in each of a player's pits, in sowing order.
+    pub(crate) fn row(&self, side: Side) -> &[u8] {
+        let length = usize::from(self.geometry().pits_per_row());
+        &self.pits.seeds[side as usize * length..][..length]
+    }
+
+    pub(crate) fn row_seeds(&self, side: Side) -> u8 {
+        self.row(side).iter().sum()
     }
 
     pub(super) fn lift(&mut self, pit: Pit) -> u8 {
-        std::mem::take(&mut self.pits[pit.index()])
+        std::mem::take(&mut self.pits.seeds[self.pits.geometry.index(pit)])
     }
 
     pub(super) fn put(&mut self, place: Place, seeds: u8) {
         match place {
-            Place::Pit(pit) => self.pits[pit.index()] += seeds,
-            Place::Store(side) => self.stores[side] += seeds,
+            Place::Pit(pit) => self.pits.seeds[self.pits.geometry.index(pit)] += seeds,
+            Place::Store(store) => self.stores[store.side()] += seeds,
         }
     }
 

@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
-    /// South, who owns pits `A` to `F` and moves first.
+    /// South, who owns the pits from `A` and moves first.
     Ember,
-    /// North, who owns pits `a` to `f`.
+    /// North, who owns the pits from `a`.
     Tide,
 }
 

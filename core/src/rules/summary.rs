@@ -8,7 +8,6 @@ use super::{BySide, Event, Outcome, Pit, Place};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct MoveSummary {
     /// The pit that was chosen.
     pub pit: Pit,
@@ -65,7 +64,11 @@ impl MoveSummary {
 
     fn add(&mut self, event: &Event) {
         match event {
-            Event::Lap { drops, .. } => {
+            Event::Lap { from, drops } => {
+                if self.laps == 0 {
+                    // The caller's pit may have been made from a letter, and so lack its board.
+                    self.pit = *from;
+                }
                 self.laps += 1;
                 for &place in drops {
                     self.seeds = self.seeds.saturating_add(u8::from(self.laps == 1));

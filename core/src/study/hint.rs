@@ -122,6 +122,6 @@ fn threatened(before: &Game, after: &Game, mover: Side) -> Option<Reason> {
 fn largest_capture(game: &Game, side: Side) -> Option<MoveSummary> {
     let position = Position::new(game.position().pits(), game.position().stores(), side).ok()?;
     let supposed = Game::from_position(game.rules(), position).ok()?;
-    let moves = Pit::row(side).filter_map(|pit| supposed.preview(pit).ok());
+    let moves = game.geometry().row(side).filter_map(|pit| supposed.preview(pit).ok());
     moves.filter(|sown| sown.captured >= NOTABLE_CAPTURE).max_by_key(|sown| sown.captured)
 }

@@ -14,7 +14,7 @@ mod verdict;
 
 pub use accuracy::Accuracy;
 pub use hint::{Hint, Reason};
-pub use lesson::{Idea, Lesson};
+pub use lesson::Lesson;
 pub use mistake::Mistake;
 pub use motif::Motif;
 pub use puzzle::{Difficulty, Puzzle};

@@ -37,7 +37,7 @@ impl Puzzle {
     /// The puzzles of one game, easiest first.
     #[must_use]
     pub fn all(variant: Variant) -> Vec<Self> {
-        let text = variant.definition().puzzles;
+        let text = variant.data().puzzles;
         let lines: Vec<_> = text.lines().filter(|line| !line.starts_with('#')).collect();
         let read = |(index, line): (usize, &&str)| {
             let (start, moves) = line.split_once(' ')?;

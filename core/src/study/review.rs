@@ -140,8 +140,8 @@ impl Review {
     #[must_use]
     pub fn margin(&self, index: usize, side: Side) -> Option<Value> {
         let position = self.position(index)?;
-        if index == self.positions() {
-            return Some(Value::exactly(position.lead(side)));
+        if let Some(outcome) = self.game.outcome().filter(|_| index == self.positions()) {
+            return Some(Value::exactly(outcome.margin(position, side)));
         }
         Some(Value::best_of(self.pit_values(index))?.flipped_if(position.turn() != side))
     }

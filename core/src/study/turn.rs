@@ -78,7 +78,7 @@ impl<F: Fn(&Game, Haul) -> bool> Search<F> {
         if !is_turn_of(&self.game, self.side) {
             return Some((self.fits)(&self.game, so_far));
         }
-        for pit in Pit::row(self.side) {
+        for pit in self.game.geometry().row(self.side) {
             let Some(haul) = so_far.after(&mut self.game, pit) else { continue };
             self.moves_left = self.moves_left.checked_sub(1)?;
             if self.finds(haul)? {
@@ -99,7 +99,9 @@ pub(super) fn follow(game: &mut Game, side: Side, line: &[Pit]) -> Vec<MoveSumma
 /// Plays the whole turn of `side`: by `line` as far as that goes, and then greedily.
 pub(super) fn finish(game: &mut Game, side: Side, line: &[Pit]) -> Vec<MoveSummary> {
     let mut turn = follow(game, side, line);
-    while let Some(sown) = Pit::row(side)
+    while let Some(sown) = game
+        .geometry()
+        .row(side)
         .filter_map(|pit| game.preview(pit).ok())
         .max_by_key(|sown| (sown.extra_move, sown.captured + sown.banked))
     {

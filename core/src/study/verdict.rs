@@ -120,11 +120,16 @@ impl Swing {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Variant;
 
     /// Judges the first of some moves.
     fn judge(values: &[Value]) -> Verdict {
-        let moves: Vec<_> =
-            Pit::all().zip(values).map(|(pit, &value)| PitValue { pit, value }).collect();
+        let moves: Vec<_> = Variant::Kalah
+            .geometry()
+            .pits()
+            .zip(values)
+            .map(|(pit, &value)| PitValue { pit, value })
+            .collect();
         Verdict::of(moves[0].pit, &moves).unwrap()
     }
 

@@ -37,20 +37,19 @@ pub fn seeded(cases: u32) -> Config {
 /// A game of any rule set, from the usual start or a scattered one, played on at random.
 pub fn any_game() -> impl Strategy<Value = Game> {
     let rules = prop::sample::select(Rules::all().collect::<Vec<_>>());
-    let scatter = prop::option::of(prop::collection::vec(0..14_usize, 1..=84));
+    let scatter = prop::option::of(prop::collection::vec(any::<prop::sample::Index>(), 1..=84));
     let picks = prop::collection::vec(any::<prop::sample::Index>(), 0..150);
     (rules, scatter, any::<bool>(), picks).prop_map(|(rules, scatter, tide_first, picks)| {
         let mut game = match scatter {
             None => Game::new(rules, rules.variant().default_seeds()).unwrap(),
-            Some(mut places) => {
-                if rules.variant() == Variant::Oware {
-                    places = places.into_iter().cycle().take(48).collect();
-                }
-                let mut counts = [0; 14];
-                places.into_iter().for_each(|place| counts[place] += 1);
-                let [pits @ .., ember, tide] = counts;
+            Some(places) => {
+                let (least, most) = rules.variant().total_seeds().into_inner();
+                let seeds = places.len().clamp(least.into(), most.into());
+                let mut counts = vec![0; rules.variant().geometry().pit_count() + 2];
+                (places.iter().cycle().take(seeds)).for_each(|it| *it.get_mut(&mut counts) += 1);
+                let [tide, ember] = [(); 2].map(|()| counts.pop().unwrap());
                 let turn = Side::ALL[usize::from(tide_first)];
-                let start = Position::new(pits, BySide { ember, tide }, turn).unwrap();
+                let start = Position::new(&counts, BySide { ember, tide }, turn).unwrap();
                 Game::from_position(rules, start).unwrap()
             }
         };

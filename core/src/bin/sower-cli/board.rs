@@ -5,8 +5,8 @@ use sower_core::{Game, Pit, Side};
 pub fn draw(game: &Game) -> String {
     let position = game.position();
     let stores = position.stores();
-    let far: Vec<Pit> = Pit::row(Side::Tide).rev().collect();
-    let near: Vec<Pit> = Pit::row(Side::Ember).collect();
+    let far: Vec<Pit> = game.geometry().row(Side::Tide).rev().collect();
+    let near: Vec<Pit> = game.geometry().row(Side::Ember).collect();
     let letters = |row: &[Pit]| row.iter().map(|pit| format!("{pit:>3} ")).collect::<String>();
     let seeds = |row: &[Pit]| {
         row.iter().map(|&pit| format!("[{:>2}]", position.seeds(pit))).collect::<String>()

@@ -17,7 +17,7 @@ use crc32fast::Hasher;
 use crate::engine::limits::Budget;
 use crate::engine::options::EngineOptions;
 use crate::engine::table_cache::{TableCache, file_name};
-use crate::rules::Rules;
+use crate::games::Rules;
 
 const FORMAT_VERSION: u8 = 2;
 const HEADER_BYTES: usize = 5;

@@ -16,7 +16,7 @@ use super::memory::{self, Pages};
 use super::options::EngineOptions;
 use super::packed::PackedRules;
 use super::rank::Rank;
-use crate::rules::Rules;
+use crate::games::Rules;
 use cache::Cache;
 pub use cycles::TimedGain;
 

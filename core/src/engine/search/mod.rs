@@ -18,13 +18,12 @@ mod solver;
 mod transpositions;
 
 use super::answers::EngineError;
-use super::data;
 use super::endgame::Endgame;
 use super::network::Network;
 use super::options::EngineOptions;
 use super::packed::PackedRules;
 use super::proof_cost::ProofCost;
-use crate::rules::Rules;
+use crate::games::Rules;
 pub use alphabeta::{INFINITY, Move, margin_of, score_of};
 pub use repetition::RepetitionStack;
 pub use root::{Goal, Root};
@@ -50,8 +49,8 @@ impl Context {
         Ok(Self {
             rules,
             packed: PackedRules::of(rules),
-            network: Network::read(data::network(rules)),
-            proof_cost: data::proof_cost(rules).map(ProofCost::read),
+            network: rules.data().network.map_or_else(Network::blank, Network::read),
+            proof_cost: rules.data().proof_cost.map(ProofCost::read),
             endgame: Endgame::new(rules, options)?,
             transpositions: Transpositions::new(bytes)?,
             small_proofs,

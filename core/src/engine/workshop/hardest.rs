@@ -16,7 +16,6 @@ use super::contest::NEVER_CANCELLED;
 use crate::engine::limits::Budget;
 use crate::engine::search::Goal;
 use crate::engine::{Engine, EngineOptions, thinking};
-use crate::rules::PITS;
 use crate::{BySide, Game, Position, Rules, Side};
 
 /// How many of the hardest boards are kept to be varied.
@@ -25,6 +24,7 @@ const KEPT: usize = 12;
 const DEALT: f64 = 0.25;
 const MOST_SEEDS_MOVED: u32 = 3;
 
+const PITS: usize = 2 * crate::engine::board::ROW;
 type Pits = [u8; PITS];
 
 /// What the hunt found among the boards of one size.
@@ -99,7 +99,7 @@ fn varied(kept: &[(u64, Pits)], random: &mut impl Rng) -> Pits {
 
 /// The stores change no proof's work, so they are left empty.
 fn game(rules: Rules, pits: Pits) -> Option<Game> {
-    let position = Position::new(pits, BySide::default(), Side::Ember).ok()?;
+    let position = Position::new(&pits, BySide::default(), Side::Ember).ok()?;
     Game::from_position(rules, position).ok().filter(|game| game.outcome().is_none())
 }
 

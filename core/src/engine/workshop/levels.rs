@@ -21,7 +21,7 @@ const FIRST_SIGHT_A_RUNG: f64 = 70.0;
 const SIGHT_GAIN: f64 = 0.25;
 const LAPSE_GAIN: f64 = 0.6;
 
-/// Tunes those of `levels` that lie between its first and last, and writes them to `attention.txt`
+/// Tunes those of `levels` that lie between its first and last, and writes them to `levels.txt`
 /// in `dir` after every round. `report` hears each round's attention and scores.
 ///
 /// # Errors
@@ -34,13 +34,13 @@ pub fn write_levels(
     dir: &Path,
     mut report: impl FnMut(&str),
 ) -> io::Result<()> {
-    let path = dir.join("attention.txt");
+    let path = dir.join("levels.txt");
     let file = fs::read_to_string(&path)?;
     let mut styles: Vec<Style> = LADDER.iter().map(|&(.., style)| style).collect();
     for (rung, style) in styles.iter_mut().enumerate() {
         if let Style::Foresight { attention, .. } = style {
             let first = Attention { sight: FIRST_SIGHT_A_RUNG * rung as f64, lapses: 0.0 };
-            *attention = Level::ALL[rung].value_in(&file, variant).unwrap_or(first);
+            *attention = Level::ALL[rung].value_in(&file).unwrap_or(first);
         }
     }
     let rungs: Vec<usize> =

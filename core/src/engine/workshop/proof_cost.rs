@@ -15,11 +15,10 @@ use rand::{Rng, RngExt, SeedableRng};
 
 use super::trainer::Trainer;
 use crate::engine::board::{Board, EACH_PIT, ROW, Row};
-use crate::engine::data;
 use crate::engine::network::{Network, SEED};
 use crate::engine::packed::PackedRules;
 use crate::engine::proof_cost::{Claim, INPUTS, ProofCost, UNITS};
-use crate::rules::Rules;
+use crate::games::Rules;
 
 const SAMPLES_A_ROUND: usize = 50_000;
 const FIRST_RATE: f32 = 0.008;
@@ -60,9 +59,9 @@ pub fn write_proof_cost(
     if packed.can_repeat() {
         return Err(io::Error::other("the solver does not play games whose positions can repeat"));
     }
-    let evaluation = Network::read(data::network(rules));
+    let evaluation = rules.data().network.map_or_else(Network::blank, Network::read);
     let cost = tune(packed, &evaluation, rules.variant().seed_range(), rounds, report);
-    fs::write(dir.join(data::name(rules) + ".cost"), cost.0.map(|it| it.to_file()).concat())
+    fs::write(dir.join(rules.name() + ".cost"), cost.0.map(|it| it.to_file()).concat())
 }
 
 fn tune(

@@ -17,7 +17,7 @@ use crate::engine::limits::{Budget, Stopped};
 use crate::engine::network::SEED;
 use crate::engine::packed::PackedRules;
 use crate::engine::search::Goal;
-use crate::engine::{Engine, EngineOptions, Level, Limits, data};
+use crate::engine::{Engine, EngineOptions, Level, Limits};
 use crate::{BySide, Game, Position, Rules, Side, Variant};
 
 /// The sets that are proven: the standard game, its seeds a pit, and the endgame table for it.
@@ -55,7 +55,7 @@ pub fn write_starts(
     dir: &Path,
     mut report: impl FnMut(String),
 ) -> io::Result<()> {
-    let set = format!("{} {seeds}", data::name(rules));
+    let set = format!("{} {seeds}", rules.name());
     let proven = PROVEN.iter().find(|it| (Rules::standard(it.0), it.1) == (rules, seeds));
     let options = EngineOptions::default().cache_dir(tables).book(false);
     let (options, wanted, kind) = match proven {
@@ -118,7 +118,7 @@ impl Dealer {
         for _ in 0..pits.len() * usize::from(self.seeds - 1) {
             pits[random.random_range(0..2 * ROW)] += 1;
         }
-        let position = Position::new(pits, BySide::default(), Side::Ember).ok()?;
+        let position = Position::new(&pits, BySide::default(), Side::Ember).ok()?;
         Game::from_position(self.rules, position).ok().filter(|it| it.seeds_per_pit().is_none())
     }
 
@@ -156,7 +156,7 @@ impl Dealer {
         let is_slow =
             matches!(style, Style::Foresight { attention, .. } if attention.sight > SLOW_SIGHT);
         let games = if is_slow { games / 8 } else { games };
-        let luck = crc32fast::hash(&game.start().pits());
+        let luck = crc32fast::hash(game.start().pits());
         let mut random = Xoshiro256PlusPlus::seed_from_u64(u64::from(luck) + games as u64);
         let points = (0..games).map(|_| play(&mut self.engine, game, [style; 2], &mut random));
         points.sum::<f64>() / games as f64 - 0.5

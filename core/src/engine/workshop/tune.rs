@@ -10,12 +10,12 @@ use rand::seq::SliceRandom;
 use rand::{Rng, RngExt, SeedableRng};
 
 use super::trainer::Trainer;
+use crate::engine::EngineOptions;
 use crate::engine::board::{Board, EACH_PIT, Node, Row};
 use crate::engine::limits::Budget;
 use crate::engine::network::{self, SEED};
 use crate::engine::search::{Context, Goal, Root};
-use crate::engine::{EngineOptions, data};
-use crate::rules::Rules;
+use crate::games::Rules;
 
 const SAMPLES_A_ROUND: usize = 100_000;
 /// Each round goes over the samples of this many, its own included.
@@ -74,7 +74,7 @@ pub fn write_network(
             .map(|&(board, gain)| trainer.learn(network::counts(board), gain, rate).abs());
         report(errors.sum::<f32>() / samples.len() as f32);
     }
-    fs::write(dir.join(data::name(rules) + ".network"), trainer.to_network().to_file())
+    fs::write(dir.join(rules.name() + ".network"), trainer.to_network().to_file())
 }
 
 fn play_game(context: &Context, budget: &mut Budget, random: &mut impl Rng) -> Vec<Sample> {

@@ -7,8 +7,9 @@ use thiserror::Error;
 
 use super::{GameFile, Numbering};
 use crate::game::SetupError;
+use crate::games::Variant;
 use crate::notation::ParsePositionError;
-use crate::rules::{MoveError, Pit, Variant};
+use crate::rules::{MoveError, Pit};
 
 /// A fault in a game file, and where it is.
 #[derive(Clone, Debug, Eq, Error, Serialize)]

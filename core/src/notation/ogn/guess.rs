@@ -5,7 +5,7 @@ use super::setup::Setup;
 use super::tokens::{Token, Tokens};
 use super::words::{self, Part};
 use super::{FileError, FileFault, NATIVE_GAME, Notice, Numbering, Record, numbers};
-use crate::rules::Variant;
+use crate::games::Variant;
 
 /// Moves without tags are tried in these games first, and then in the others.
 const LIKELIEST: [Variant; 3] = [NATIVE_GAME, Variant::Kalah, Variant::Ayo];

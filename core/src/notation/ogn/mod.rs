@@ -33,7 +33,7 @@ pub use record::Record;
 pub use tree::{EditError, FaultyVariation, GameTree, Node, NodeId};
 pub use winner::Winner;
 
-use crate::rules::Variant;
+use crate::games::Variant;
 
 /// The game that the format was made for, and the only one that Aualé reads.
 const NATIVE_GAME: Variant = Variant::Oware;

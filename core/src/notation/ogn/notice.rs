@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::{Numbering, Winner};
-use crate::rules::Variant;
+use crate::games::Variant;
 
 /// Something to know about a game that opened all the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::game::Game;
-use crate::rules::{MoveSummary, Pit, Place, ROW};
+use crate::rules::{MoveSummary, Place};
 
 /// A way to write pits as numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -39,19 +39,21 @@ impl Numbering {
     /// Plays the move written `number`, if it is legal.
     pub(super) fn play(self, number: &str, goes_on: bool, game: &mut Game) -> Option<()> {
         let mover = game.position().turn();
-        let own = |number: usize| Pit::row(mover).nth(number.checked_sub(1)?);
+        let board = game.geometry();
+        let row = usize::from(board.pits_per_row());
+        let own = |number: usize| board.row(mover).nth(number.checked_sub(1)?);
         let value: usize = number.parse().ok()?;
         let pit = match self {
             Self::OneToSix => own(value)?,
-            Self::OneToThirteen if value == ROW + 1 => return None,
-            Self::OneToThirteen if value > ROW => Pit::from_index(value - 2)?,
-            Self::OneToThirteen | Self::OneToTwelve => Pit::from_index(value.checked_sub(1)?)?,
+            Self::OneToThirteen if value == row + 1 => return None,
+            Self::OneToThirteen if value > row => board.pit(value - 2)?,
+            Self::OneToThirteen | Self::OneToTwelve => board.pit(value.checked_sub(1)?)?,
             Self::FromAndTo => own(value / 10)?,
         };
         let MoveSummary { last, extra_move, .. } = game.preview(pit).ok()?;
         let fits = match (self, last) {
             (Self::FromAndTo, Place::Pit(last)) => value % 10 == usize::from(last.number()),
-            (Self::FromAndTo, Place::Store(_)) => [0, ROW + 1].contains(&(value % 10)),
+            (Self::FromAndTo, Place::Store(_)) => [0, row + 1].contains(&(value % 10)),
             _ => extra_move || !goes_on,
         };
         fits.then(|| game.play(pit).ok().map(drop))?

@@ -2,7 +2,11 @@
 //!
 //! Its board is a grid: `a1` to `f1` are pits `A` to `F`, and `f2` to `a2` are pits `a` to `f`.
 
-use crate::rules::{BySide, PITS, Pit, Position, ROW, Side};
+use crate::games::Variant;
+use crate::rules::{BySide, Geometry, Pit, Position, Side};
+
+const BOARD: Geometry = Variant::Oware.geometry();
+const ROW: usize = BOARD.pits_per_row() as usize;
 
 /// Takes a move such as `d1e2` off the front of `text`. The first square says all there is to say.
 pub(super) fn from_to(text: &str) -> Option<(Pit, &str)> {
@@ -10,8 +14,8 @@ pub(super) fn from_to(text: &str) -> Option<(Pit, &str)> {
     else {
         return None;
     };
-    let below = Pit::from_index(usize::from(file - b'a'))?;
-    Some((if rank == b'1' { below } else { below.opposite() }, &text[4..]))
+    let below = BOARD.pit(usize::from(file - b'a'))?;
+    Some((if rank == b'1' { below } else { BOARD.opposite(below) }, &text[4..]))
 }
 
 /// A position such as `4S,4S,2,1S,4S/4S,4S,4S,4S,4S,4S 5 6 S 1`: rank 2, then rank 1, where `4S`
@@ -20,15 +24,14 @@ pub(super) fn position(text: &str) -> Option<Position> {
     let mut fields = text.split_whitespace();
     let (north, south) = fields.next()?.split_once('/')?;
     let (south, north) = (rank(south)?, rank(north)?);
-    let pits =
-        std::array::from_fn(|pit| if pit < ROW { south[pit] } else { north[PITS - 1 - pit] });
+    let pits: Vec<u8> = south.into_iter().chain(north.into_iter().rev()).collect();
     let stores = BySide { ember: fields.next()?.parse().ok()?, tide: fields.next()?.parse().ok()? };
     let turn = match fields.next()? {
         "S" => Side::Ember,
         "N" => Side::Tide,
         _ => return None,
     };
-    Position::new(pits, stores, turn).ok()
+    Position::new(&pits, stores, turn).ok()
 }
 
 fn rank(text: &str) -> Option<[u8; ROW]> {

@@ -3,7 +3,8 @@
 use super::error::excerpt;
 use super::{FileCause, FileError, FileFault, playstrategy};
 use crate::game::Game;
-use crate::rules::{Position, Rules, Variant};
+use crate::games::{Rules, Variant};
+use crate::rules::Position;
 
 /// A tag's value and its line.
 type Tag<'a> = Option<(&'a str, usize)>;

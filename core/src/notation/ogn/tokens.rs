@@ -1,7 +1,7 @@
 //! Cutting text into tags, comments, variations and words.
 
 use super::{FileError, FileFault, GameFile, words};
-use crate::rules::PITS;
+use crate::rules::Geometry;
 
 /// The full-width pair is how a variation inside another is hidden from Aualé.
 pub(super) const OPENERS: [char; 2] = ['(', '（'];
@@ -163,7 +163,7 @@ pub(super) fn start(text: &str) -> Option<(Token<'_>, &str)> {
     let (counts, rest) =
         text.split_at(text.find(|char: char| !char.is_ascii_digit() && char != '-')?);
     let rest = rest.strip_prefix(['S', 'N', 's', 'n']).filter(|_| counts.ends_with('-'))?;
-    let is_position = counts.matches('-').count() >= PITS;
+    let is_position = counts.matches('-').count() >= 2 * usize::from(*Geometry::ROWS.start()) + 2;
     is_position.then(|| (Token::Start(&text[..=counts.len()]), skip(skip(rest, ""), "moves")))
 }
 

@@ -1,6 +1,7 @@
 //! The words between tags, comments and variations: move numbers, moves and results.
 
 use super::{Mark, playstrategy};
+use crate::games::Variant;
 use crate::rules::Pit;
 
 const DASHES: [char; 5] = ['-', '–', '—', '−', ':'];
@@ -62,7 +63,10 @@ fn step(text: &str) -> Option<(Part<'_>, &str)> {
         '-' | '–' | '—' | '−' => Some((Part::Filler, rest)),
         // `e4` is chess, or half of a from-to move: either way not pit e.
         _ if rest.starts_with(is_digit) && !is_numbered(rest) => None,
-        _ => Some((Part::Move(Pit::try_from(first).ok()?), rest)),
+        _ => Some((
+            Part::Move(Variant::ALL.iter().find_map(|it| it.geometry().pit_named(first))?),
+            rest,
+        )),
     }
 }
 

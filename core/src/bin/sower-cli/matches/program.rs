@@ -140,8 +140,9 @@ impl Player for Program {
         let go = format!("go movetime {}", self.terms.time.as_millis());
         let answer = self.ask(&[&position], &go, "bestmove", self.terms.time)?;
         let letter = answer.split_whitespace().next().and_then(|word| word.parse::<char>().ok());
-        letter.and_then(|letter| Pit::try_from(letter).ok()).ok_or_else(|| {
-            let row: String = Pit::row(game.position().turn()).map(Pit::letter).collect();
+        letter.and_then(|letter| game.geometry().pit_named(letter)).ok_or_else(|| {
+            let row: String =
+                game.geometry().row(game.position().turn()).map(Pit::letter).collect();
             format!("answered bestmove {:?}, but a move is one of {row}", excerpt(&answer)).into()
         })
     }

@@ -1,0 +1,79 @@
+//! What a game may have beside its rules. All of it is optional.
+
+use super::{Idea, Rules, Variant};
+use crate::rules::{HouseRule, Pit, Position};
+
+/// A lesson's idea, its start and the moves to find, in the notation.
+pub(crate) type LessonScript = (Idea, &'static str, &'static str);
+/// A position in the notation, and the pit that the diagram's caption is about.
+pub(crate) type Diagram = (&'static str, char);
+
+/// What a game teaches, and what has been computed for it.
+pub(crate) trait Content {
+    /// In the order they are taught. No two share an idea.
+    const LESSONS: &'static [LessonScript] = &[];
+    const DIAGRAM: Option<Diagram> = None;
+
+    /// It is a `static`, because a constant's files could be built in more than once.
+    fn data() -> &'static Data {
+        &Data::NONE
+    }
+}
+
+/// The files in a game's folder. `docs/engine.md` has the commands that make them.
+pub(crate) struct Data {
+    /// `level=value` for each level that is tuned.
+    pub(crate) levels: &'static str,
+    /// `level=rating` for each level.
+    pub(crate) ratings: &'static str,
+    /// A line for each fair start: its rule set, seeds a pit, `proven` or `estimated`, and position.
+    pub(crate) starts: &'static str,
+    /// A line for each puzzle, easiest first: its start and its solution.
+    pub(crate) puzzles: &'static str,
+    /// See [`Level::proven_seeds`](crate::Level::proven_seeds).
+    pub(crate) proven_seeds: Option<u8>,
+    pub(crate) rule_sets: &'static [RuleSetData],
+}
+
+/// The files that hold for one rule set only.
+pub(crate) struct RuleSetData {
+    pub(crate) house_rule: Option<HouseRule>,
+    /// The evaluation. Without one, search counts only the stores.
+    pub(crate) network: Option<&'static [u8]>,
+    /// The solver's move ordering. Without one, it orders by the evaluation.
+    pub(crate) proof_cost: Option<&'static [u8]>,
+    /// The opening book.
+    pub(crate) book: Option<&'static [u8]>,
+}
+
+impl Data {
+    pub(crate) const NONE: Self = Self {
+        levels: "",
+        ratings: "",
+        starts: "",
+        puzzles: "",
+        proven_seeds: None,
+        rule_sets: &[],
+    };
+}
+
+impl RuleSetData {
+    pub(crate) const NONE: Self =
+        Self { house_rule: None, network: None, proof_cost: None, book: None };
+}
+
+impl Variant {
+    /// A position, and a move in it that shows what the game is about, if it has such a diagram.
+    #[must_use]
+    pub fn diagram(self) -> Option<(Position, Pit)> {
+        let (position, letter) = self.written_diagram()?;
+        Some((position.parse().ok()?, self.geometry().pit_named(letter)?))
+    }
+}
+
+impl Rules {
+    pub(crate) fn data(self) -> &'static RuleSetData {
+        let mut sets = self.variant().data().rule_sets.iter();
+        sets.find(|set| set.house_rule == self.house_rule()).unwrap_or(&RuleSetData::NONE)
+    }
+}

@@ -1,0 +1,47 @@
+//! Mangala: one lap that begins in its own pit, then an extra move or a capture.
+
+mod content;
+
+use crate::rules::{
+    Definition, Ending, Geometry, HouseRule, Mancala, MoveInProgress, Next, Pieces, Pit, Route,
+    Sweep,
+};
+
+pub(super) struct Mangala;
+
+impl Mancala for Mangala {
+    const DEFINITION: &'static Definition = &Definition {
+        id: "mangala",
+        title: "Mangala",
+        file_name: "Mangala",
+        file_aliases: &[
+            "turkishmangala",
+            "mangalaturkish",
+            "turkishmancala",
+            "mangalaoyunu",
+            // Türk Mangalası: as it is spelt, in capitals, with its accent apart, and in ASCII.
+            "türkmangalası",
+            "türkmangalasi",
+            "turkmangalası",
+            "turkmangalasi",
+        ],
+        name_is_shared: true,
+        pieces: Pieces::Stones,
+        geometry: Geometry::new(6).unwrap(),
+        seed_range: 4..=4,
+        default_seeds: 4,
+        total_seeds: 1..=84,
+        house_rule: None,
+        max_laps: None,
+        endings: &[Ending::RowEmpty(Sweep::Opponent)],
+    };
+
+    fn sow(play: &mut MoveInProgress, from: Pit, _: Option<HouseRule>) -> Next {
+        match play.lap_leaving_one(from, Route::ThroughOwnStore) {
+            None => return Next::Mover,
+            Some(last) if last.side() == from.side() => play.capture_opposite(last, false),
+            Some(last) => play.capture_if_even(last),
+        }
+        Next::Opponent
+    }
+}

@@ -1,0 +1,85 @@
+//! Makes [`Variant`](super::Variant) from the list of games, and leads from a variant to its type.
+
+macro_rules! games {
+    ($($(#[$doc:meta])* $folder:ident :: $game:ident,)*) => {
+        use crate::rules::{
+            self, Definition, Mancala, MoveError, MoveInProgress, Outcome, Pit, Position,
+        };
+
+        /// One of the games. It parses from and displays as its [id](Variant::id).
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(serde::Serialize, serde::Deserialize)]
+        #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+        #[serde(rename_all = "lowercase")]
+        pub enum Variant {
+            $($(#[$doc])* $game,)*
+        }
+
+        impl Variant {
+            /// Every game.
+            pub const ALL: &'static [Self] = &[$(Self::$game),*];
+
+            pub(crate) const fn definition(self) -> &'static Definition {
+                match self {
+                    $(Self::$game => $folder::$game::DEFINITION,)*
+                }
+            }
+
+            pub(crate) const fn lessons(self) -> &'static [LessonScript] {
+                match self {
+                    $(Self::$game => $folder::$game::LESSONS,)*
+                }
+            }
+
+            const fn written_diagram(self) -> Option<Diagram> {
+                match self {
+                    $(Self::$game => $folder::$game::DIAGRAM,)*
+                }
+            }
+
+            pub(crate) fn data(self) -> &'static Data {
+                match self {
+                    $(Self::$game => $folder::$game::data(),)*
+                }
+            }
+        }
+
+        impl Rules {
+            /// See [`Mancala::check`].
+            #[inline]
+            pub(crate) fn check(self, position: &Position, pit: Pit) -> Result<(), MoveError> {
+                match self.variant() {
+                    $(Variant::$game => $folder::$game::check(position, pit),)*
+                }
+            }
+
+            /// See [`rules::play`].
+            #[inline]
+            pub(crate) fn play(
+                self,
+                play: &mut MoveInProgress,
+                pit: Pit,
+                times_stood: impl FnOnce(&Position) -> u8,
+            ) -> Option<Outcome> {
+                match self.variant() {
+                    $(Variant::$game => {
+                        rules::play::<$folder::$game>(play, pit, self.house_rule(), times_stood)
+                    })*
+                }
+            }
+
+            /// See [`rules::end_if_over`].
+            pub(crate) fn end_if_over(
+                self,
+                play: &mut MoveInProgress,
+                standing: u8,
+            ) -> Option<Outcome> {
+                match self.variant() {
+                    $(Variant::$game => rules::end_if_over::<$folder::$game>(play, standing),)*
+                }
+            }
+        }
+    };
+}
+
+pub(super) use games;

@@ -1,0 +1,31 @@
+//! Storehouse: sown as Kalah, but the player whose row empties takes the rest.
+
+mod content;
+
+use crate::rules::{
+    Definition, Ending, Geometry, HouseRule, Mancala, MoveInProgress, Next, Pieces, Pit, Sweep,
+};
+
+pub(super) struct Storehouse;
+
+impl Mancala for Storehouse {
+    const DEFINITION: &'static Definition = &Definition {
+        id: "storehouse",
+        title: "Storehouse",
+        file_name: "Storehouse",
+        file_aliases: &[],
+        name_is_shared: false,
+        pieces: Pieces::Stones,
+        geometry: Geometry::new(6).unwrap(),
+        seed_range: 4..=7,
+        default_seeds: 5,
+        total_seeds: 1..=84,
+        house_rule: Some(HouseRule::NoEmptyCapture),
+        max_laps: None,
+        endings: &[Ending::RowEmpty(Sweep::Opponent)],
+    };
+
+    fn sow(play: &mut MoveInProgress, from: Pit, house_rule: Option<HouseRule>) -> Next {
+        super::kalah::sow(play, from, house_rule != Some(HouseRule::NoEmptyCapture))
+    }
+}

@@ -1,0 +1,68 @@
+//! What callers may know of a game.
+
+use std::ops::RangeInclusive;
+
+use super::Variant;
+use crate::rules::{Geometry, HouseRule, Pieces};
+
+impl Variant {
+    /// The name used on the command line, such as `kalah`.
+    #[must_use]
+    pub const fn id(self) -> &'static str {
+        self.definition().id
+    }
+
+    /// Its board.
+    #[must_use]
+    pub const fn geometry(self) -> Geometry {
+        self.definition().geometry
+    }
+
+    /// How many seeds a pit the game may start with.
+    #[must_use]
+    pub fn seed_range(self) -> RangeInclusive<u8> {
+        self.definition().seed_range.clone()
+    }
+
+    /// How many seeds a pit the game usually starts with.
+    #[must_use]
+    pub const fn default_seeds(self) -> u8 {
+        self.definition().default_seeds
+    }
+
+    /// How many seeds a position of the game may hold, stores included.
+    #[must_use]
+    pub fn total_seeds(self) -> RangeInclusive<u8> {
+        self.definition().total_seeds.clone()
+    }
+
+    /// The house rule that the game may be played with.
+    #[must_use]
+    pub const fn house_rule(self) -> Option<HouseRule> {
+        self.definition().house_rule
+    }
+
+    /// Whether positions can come round again, which at the second or third time ends the game.
+    #[must_use]
+    pub fn ends_on_repetition(self) -> bool {
+        self.definition().repetition_limit().is_some()
+    }
+
+    /// What its players call the pieces.
+    #[must_use]
+    pub const fn pieces(self) -> Pieces {
+        self.definition().pieces
+    }
+
+    /// The laps after which a relay is stopped, in a game whose relays can go on for ever.
+    #[must_use]
+    pub const fn max_laps(self) -> Option<u32> {
+        self.definition().max_laps
+    }
+
+    /// The seeds in one store that end the game at once, if any number does.
+    #[must_use]
+    pub fn majority(self) -> Option<u8> {
+        self.definition().majority()
+    }
+}

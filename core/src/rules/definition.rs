@@ -1,0 +1,84 @@
+//! What a game must provide.
+
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+
+use super::{Ending, Geometry, HouseRule, MoveError, MoveInProgress, Next, Pit, Position};
+
+/// The rules of one game. They are all that it takes to play it at every level.
+pub(crate) trait Mancala {
+    const DEFINITION: &'static Definition;
+
+    /// Sows a legal move and makes its captures. Ending the game is left to the caller.
+    fn sow(play: &mut MoveInProgress, from: Pit, house_rule: Option<HouseRule>) -> Next;
+
+    /// Whether the mover may sow `pit`, which is their own and holds seeds.
+    fn allows(_position: &Position, _pit: Pit) -> Result<(), MoveError> {
+        Ok(())
+    }
+
+    /// Whether `pit` of this board may be sown in a game that is not over.
+    fn check(position: &Position, pit: Pit) -> Result<(), MoveError> {
+        if pit.side() != position.turn() {
+            Err(MoveError::OpponentsPit)
+        } else if position.seeds(pit) == 0 {
+            Err(MoveError::EmptyPit)
+        } else {
+            Self::allows(position, pit)
+        }
+    }
+}
+
+/// A game's facts.
+pub(crate) struct Definition {
+    /// Its name on the command line and in saves.
+    pub(crate) id: &'static str,
+    /// What error messages call it.
+    pub(crate) title: &'static str,
+    /// The `Variant` tag of its game files.
+    pub(crate) file_name: &'static str,
+    /// What else that tag may say, beside the id: lower case, letters only.
+    pub(crate) file_aliases: &'static [&'static str],
+    /// Whether other programs use its name for games with other rules.
+    pub(crate) name_is_shared: bool,
+    pub(crate) pieces: Pieces,
+    pub(crate) geometry: Geometry,
+    /// The seeds a pit that it may start with.
+    pub(crate) seed_range: RangeInclusive<u8>,
+    pub(crate) default_seeds: u8,
+    /// The seeds that a position may hold, stores included.
+    pub(crate) total_seeds: RangeInclusive<u8>,
+    pub(crate) house_rule: Option<HouseRule>,
+    /// The laps after which a relay is stopped, if relays can go on for ever.
+    pub(crate) max_laps: Option<u32>,
+    /// After each move, the first of these that is met ends the game. Play must not be able to go
+    /// on for ever without meeting one.
+    pub(crate) endings: &'static [Ending],
+}
+
+impl Definition {
+    /// The seeds in one store that end the game at once, if any number does.
+    pub(crate) fn majority(&self) -> Option<u8> {
+        self.endings.iter().find_map(|ending| match ending {
+            Ending::Majority(seeds) => Some(*seeds),
+            _ => None,
+        })
+    }
+
+    /// How often a position must stand to end the game, if positions can come round again.
+    pub(crate) fn repetition_limit(&self) -> Option<u8> {
+        self.endings.iter().find_map(|ending| ending.standings())
+    }
+}
+
+/// What a game is played with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Pieces {
+    /// Stones, or glass beads.
+    Stones,
+    /// Seeds.
+    Seeds,
+}
