@@ -171,6 +171,15 @@ fn each_go_gets_one_move_however_it_ends() {
 }
 
 #[test]
+fn a_flood_of_searches_is_read_no_faster_than_it_is_answered() {
+    let script = format!("setoption name Level value pebble\n{}isready\n", "go\n".repeat(20_000));
+    let lines = Uci::start(script).finish();
+    let ready = lines.iter().position(|line| line == "readyok").unwrap();
+    assert!(moves(&lines[ready..]).len() <= 1001);
+    assert_eq!(moves(&lines).len(), 20_000);
+}
+
+#[test]
 fn repetition_is_judged_from_the_moves_given() {
     let (start, round) = ("1-0-0-0-0-0-1-0-0-0-0-0-23-23-S", "AaBbCcDdEeFf");
     let script = format!("position fen {start} moves {round}\ngo depth 1\n");

@@ -35,8 +35,7 @@ fn tags_comments_and_variations_survive() {
     assert_eq!(record.game().letters(), "FfCbBcFf");
     assert_eq!(record.tag("event"), Some("Club night, \"the final\""));
     assert_eq!(record.tag("Annotator"), Some("C:\\games"));
-    assert_eq!(record.comment(0), Some("Adjourned for dinner."));
-    assert_eq!(record.variations(2), Some("(1... a 2. B (2. C { or (maybe) D }) b)"));
+    assert_eq!(record.root().comment(), Some("Adjourned for dinner."));
     assert_eq!(record.to_string(), ANNOTATED);
 }
 
@@ -72,7 +71,7 @@ fn every_layout_reads_the_same() {
         CLEAN.replace(' ', "\u{a0}"),
         format!("{tags}\nC F b a A"),
         format!("{tags}\nCFbaA"),
-        format!("{tags}\n1.C+1! F $1 1... b?!, a 2.A *"),
+        format!("{tags}\n1.C+1 F 1... b, a 2.A *"),
     ] {
         assert_eq!(read(&text), read(CLEAN), "{text}");
     }
@@ -93,7 +92,8 @@ fn comments_may_stand_anywhere() {
         "{a}\n[Variant \"Kalah\"] ; b\n[Seeds \"3\"]{c}1.{d}D{e\n[Event \"f\"]}{(}(A{)}(B))A 0-1{f}\nSent by Bea",
     );
     assert_eq!(record.game().letters(), "DA");
-    let comments = [0, 1, 2].map(|moves| record.comment(moves).unwrap());
+    let nodes = std::iter::once(record.root()).chain(record.root().line());
+    let comments: Vec<_> = nodes.filter_map(|node| node.comment()).collect();
     assert_eq!(comments, ["a b c d", "e [Event \"f\"] (", "f Sent by Bea"]);
 }
 

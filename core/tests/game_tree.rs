@@ -9,10 +9,17 @@ use sower_core::{
     EditError, FileFault, GameFile, GameTree, Mark, MoveError, Node, NodeId, Pit, Variant, Winner,
 };
 
+/// Whatever a file has a use for, or might lose.
+const TYPED: &str = r#"([aF(){}（）｛｝;"”\\ ?\n\r\t\x00\u{a0}\u{200b}é*]|\n\n|1\.|\[Event "x"\]|\[%clk 1\]|\[%verbatim\] |u0041){0,12}"#;
+
 fn tree(text: &str) -> GameTree {
     let file = GameFile::from_bytes(text.as_bytes()).unwrap();
     assert_eq!(file.count(), 1, "{text}");
     GameTree::from(&file.first().unwrap())
+}
+
+fn stored(tree: &GameTree) -> GameTree {
+    serde_json::from_str(&serde_json::to_string(tree).unwrap()).unwrap()
 }
 
 fn oware(moves: &str) -> GameTree {
@@ -44,9 +51,9 @@ fn nodes(tree: &GameTree) -> Vec<Node<'_>> {
 /// All that can be learned of a tree's moves.
 fn shape(tree: &GameTree) -> Vec<String> {
     let describe = |node: Node| {
-        let children = node.children().count();
+        let children = (node.next().is_some(), node.variations().count());
         let notes = (node.mark(), node.comment(), node.faulty_variations());
-        format!("{} {:?} {children} {notes:?}", node.number(), node.pit())
+        format!("{} {:?} {children:?} {notes:?}", node.number(), node.pit())
     };
     nodes(tree).into_iter().map(describe).collect()
 }
@@ -146,6 +153,87 @@ fn a_resignation_and_an_agreed_draw_reopen_as_such() {
 }
 
 #[test]
+fn moves_tried_after_a_stated_result_leave_it_standing() {
+    let start = "[FEN \"0-0-0-0-1-0-1-1-0-0-0-0-23-22-S\"] [Termination \"time\"]";
+    for (played, written) in [("E b", "1. E b (1... b 2. F+2) 0-1"), ("", "(1. E b 2. F+2)")] {
+        let mut lost = oware(&format!("{start} {played} 0-1"));
+        let (game, tried) = (lost.game().clone(), follow(&mut lost, "EbF"));
+        assert_eq!(lost.node(tried).unwrap().depth(), 1);
+        assert_eq!(moves(&lost), written);
+        for copy in [&lost, &stored(&lost), &tree(&lost.to_string())] {
+            assert_eq!((copy.game(), copy.winner()), (&game, Some(Winner::Tide)));
+            assert_eq!(copy, &lost);
+        }
+        lost.set_tag("Result", "*");
+        assert_eq!(lost.game(), &game);
+        lost.promote(tried).unwrap();
+        assert_eq!(lost.winner(), Some(Winner::Ember));
+    }
+}
+
+#[test]
+fn a_comment_stays_as_it_was_typed() {
+    let long = "A long word. ".repeat(20_000) + "Done.";
+    for (typed, written) in [
+        ("One.\n\nTwo.", "{ One.\n\nTwo. }"),
+        ("50% [%sure]", "{ [%verbatim] 50% [%sure] }"),
+        ("One.\nTwo.  ", "{ [%verbatim] One.\nTwo.   }"),
+        ("{x} ｝", "{ [%verbatim] ｛x｝ \\uff5d }"),
+        (&long, &long),
+    ] {
+        let mut edited = oware("1. E");
+        let first = follow(&mut edited, "E");
+        edited.set_comment(first, typed).unwrap();
+        edited.set_comment(NodeId::ROOT, typed).unwrap();
+        edited.set_tag("Event", typed);
+        assert!(edited.to_string().contains(written), "{edited}");
+        for copy in [stored(&edited), tree(&edited.to_string())] {
+            let texts = [copy.root().next().unwrap().comment(), copy.root().comment()];
+            assert_eq!((texts, copy.tag("Event")), ([Some(typed); 2], Some(typed)));
+        }
+    }
+}
+
+#[test]
+fn a_wrapped_comment_is_one_paragraph() {
+    let read = oware("1. E { [%clk\n0:05:00] In C:\\u0041, the\nset ｛x｝\n}");
+    assert_eq!(read.root().next().unwrap().comment(), Some("In C:\\u0041, the set ｛x｝"));
+}
+
+#[test]
+fn the_stored_form_stays_readable() {
+    let json = serde_json::json!({
+        "game": "kalah",
+        "rule": "empty-capture",
+        "start": "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S",
+        "tags": { "South": "Ada" },
+        "moves": "CFb",
+        "variations": [{ "after": 1, "moves": "Aa" }, { "after": 4, "moves": "b" }],
+        "notes": [
+            { "move": 2, "mark": "!", "faulty": ["(see p. 4)"] },
+            { "move": 4, "comment": "Too slow.", "commands": "[%clk 1]" },
+        ],
+    });
+    let read: GameTree = serde_json::from_value(json.clone()).unwrap();
+    let written = "1. C+1 F+1! (1. A { [%clk 1] Too slow. } a (1... b)) (see p. 4) b+1";
+    assert_eq!((moves(&read).as_str(), read.tag("South")), (written, Some("Ada")));
+    assert_eq!(serde_json::to_value(&read).unwrap(), json);
+
+    for (good, bad) in [
+        ("CFb", "CCb"),
+        ("Aa", "Ca"),
+        ("\"after\":4", "\"after\":6"),
+        ("\"move\":4", "\"move\":7"),
+        ("p. 4)", "p. 4) A ("),
+        ("clk 1", "clk }"),
+        ("kalah", "oware"),
+    ] {
+        let damaged = json.to_string().replace(good, bad);
+        assert!(serde_json::from_str::<GameTree>(&damaged).is_err(), "{bad}");
+    }
+}
+
+#[test]
 fn no_edit_nests_deeper_than_a_file_may() {
     // Each move of one long game is made a variation of another move.
     let mut deep = oware("");
@@ -177,6 +265,7 @@ fn no_edit_nests_deeper_than_a_file_may() {
 fn very_many_variations_need_no_stack() {
     let wide = oware(&format!("E {}", "(A)".repeat(50_000)));
     assert_eq!(tree(&wide.to_string()).root().children().count(), 50_001);
+    assert_eq!(stored(&wide), wide);
 }
 
 proptest! {
@@ -186,14 +275,14 @@ proptest! {
     fn any_edited_tree_makes_the_round_trip(
         game in any_game(),
         edits in prop::collection::vec(
-            (0..10, any::<Index>(), any::<Index>(), r#"([aF(){};"\\ \né*]|1\.|\[Event "x"\]|\[%clk 1\]){0,30}"#),
+            (0..11, any::<Index>(), any::<Index>(), TYPED),
             0..40,
         ),
     ) {
         let mut edited = GameTree::from(game);
         let mut last = NodeId::ROOT;
         for (kind, place, pick, text) in edits {
-            let id = place.get(&nodes(&edited)).id();
+            let (id, before) = (place.get(&nodes(&edited)).id(), edited.clone());
             match kind {
                 0..=4 => {
                     let at = edited.node(last).filter(|_| kind > 1).map_or(id, Node::id);
@@ -203,21 +292,31 @@ proptest! {
                     }
                 }
                 5 => edited.promote(id).unwrap(),
-                6 => edited.set_comment(id, &text).unwrap(),
+                6 => {
+                    edited.set_comment(id, &text).unwrap();
+                    let kept = edited.node(id).unwrap().comment();
+                    prop_assert_eq!(kept, Some(text.as_str()).filter(|it| !it.trim().is_empty()));
+                }
+                10 => edited.set_tag("Result", ["1-0", "*"][pick.index(2)]),
                 7 => edited.set_tag(["South", "Event", "Date", "Comment"][pick.index(4)], &text),
                 _ if id == NodeId::ROOT => {}
                 8 => edited.set_mark(id, Some(*pick.get(&[Mark::Good, Mark::Dubious]))).unwrap(),
                 _ => edited.delete(id).unwrap(),
             }
+            prop_assert_eq!(edited.revision() == before.revision(), edited == before);
+            if kind <= 4 && before.winner().is_some() {
+                prop_assert_eq!((edited.game(), edited.winner()), (before.game(), before.winner()));
+            }
         }
+        prop_assert_eq!(stored(&edited).to_string(), edited.to_string());
+        prop_assert_eq!(shape(&stored(&edited)), shape(&edited));
         let text = edited.to_string();
         let again = tree(&text);
         prop_assert_eq!(shape(&again), shape(&edited));
-        prop_assert_eq!(again.record(), edited.record());
+        prop_assert!(again.tags().eq(edited.tags()));
         prop_assert_eq!(&again.to_string(), &text);
-        let record = edited.record();
-        if record.game().rules().variant() == Variant::Oware {
-            prop_assert_eq!(naive_moves(&text), record.game().letters());
+        if edited.game().rules().variant() == Variant::Oware {
+            prop_assert_eq!(naive_moves(&text), edited.game().letters());
         }
     }
 
@@ -228,7 +327,8 @@ proptest! {
             return Ok(());
         };
         let read = GameTree::from(&record);
-        prop_assert_eq!(read.record().game().letters(), record.game().letters());
+        prop_assert_eq!(read.root().line().count(), record.game().moves().len());
+        prop_assert_eq!(shape(&stored(&read)), shape(&read));
         prop_assert_eq!(shape(&tree(&read.to_string())), shape(&read));
     }
 }

@@ -21,9 +21,5 @@ fn check_round_trip(record: &Record) {
     let copy = file.first().expect(&text);
     assert_eq!(copy.game(), record.game(), "{text}");
     assert!(copy.tags().eq(record.tags()), "{record:?} became {copy:?}");
-    for moves in 0..=record.game().moves().len() {
-        assert_eq!(copy.comment(moves), record.comment(moves), "{text}");
-    }
-    // Variations may be written with other brackets, so they are compared as written.
     assert_eq!(copy.to_string(), text);
 }

@@ -4,10 +4,8 @@ use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+use super::text::INVISIBLE;
 use super::{FileError, FileFault};
-
-/// A byte-order mark left by joining files, a zero-width space, and DOS's end of file.
-const INVISIBLE: [char; 3] = ['\u{feff}', '\u{200b}', '\u{1a}'];
 
 pub(super) fn decode(bytes: &[u8]) -> Result<String, FileError> {
     // A byte-order mark overrules the guess.

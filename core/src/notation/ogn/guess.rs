@@ -1,10 +1,11 @@
 //! Choosing the game, and the numbering of its pits, that a text is read in.
 
+use super::draft::Draft;
 use super::read::Reader;
 use super::setup::Setup;
 use super::tokens::{Token, Tokens};
 use super::words::{self, Part};
-use super::{FileError, FileFault, NATIVE_GAME, Notice, Numbering, Record, numbers};
+use super::{FileError, FileFault, NATIVE_GAME, Notice, Numbering, numbers};
 use crate::games::Variant;
 
 /// Moves without tags are tried in these games first, and then in the others.
@@ -47,14 +48,14 @@ impl<'a> Text<'a> {
     }
 
     /// `assumed` is the game if no tag names one.
-    pub(super) fn read(&self, assumed: Option<Variant>) -> Result<Record, FileError> {
+    pub(super) fn read(&self, assumed: Option<Variant>) -> Result<Draft, FileError> {
         match self.setup.variant()? {
             Some(named) => self.read_as(Some(named)).map_err(|error| error.or_namesake_of(named)),
             None => self.read_as(assumed),
         }
     }
 
-    fn read_as(&self, known: Option<Variant>) -> Result<Record, FileError> {
+    fn read_as(&self, known: Option<Variant>) -> Result<Draft, FileError> {
         match (self.first_number, known) {
             (Some(first), _) => self.read_numbers(known, first),
             (None, Some(variant)) => self.read_letters(variant),
@@ -63,13 +64,13 @@ impl<'a> Text<'a> {
         }
     }
 
-    fn read_letters(&self, variant: Variant) -> Result<Record, FileError> {
+    fn read_letters(&self, variant: Variant) -> Result<Draft, FileError> {
         let mut reader = Reader::new(self.setup.game(variant)?, None);
         reader.read(self.title, self.tokens.clone())?;
         Ok(reader.finish())
     }
 
-    fn guess_letters(&self) -> Result<Record, FileError> {
+    fn guess_letters(&self) -> Result<Draft, FileError> {
         let mut best = self.read_letters(NATIVE_GAME);
         for variant in by_likelihood().skip(1) {
             if fit(&best) < usize::MAX {
@@ -85,8 +86,8 @@ impl<'a> Text<'a> {
         &self,
         known: Option<Variant>,
         (first, line): (&str, usize),
-    ) -> Result<Record, FileError> {
-        let mut readings: Vec<(Numbering, Record)> = Vec::new();
+    ) -> Result<Draft, FileError> {
+        let mut readings: Vec<(Numbering, Draft)> = Vec::new();
         // Each with how far it came.
         let mut failures = Vec::new();
         for variant in by_likelihood().filter(|&game| known.is_none_or(|known| known == game)) {
@@ -126,7 +127,7 @@ impl<'a> Text<'a> {
         &self,
         variant: Variant,
         numbering: Numbering,
-    ) -> Result<Record, (Option<usize>, FileError)> {
+    ) -> Result<Draft, (Option<usize>, FileError)> {
         let game = self.setup.game(variant).map_err(|error| (None, error))?;
         let mut reader = Reader::new(game, Some(numbering));
         match reader.read(self.title, self.tokens.clone()) {
@@ -163,13 +164,13 @@ fn by_likelihood() -> impl Iterator<Item = Variant> {
     LIKELIEST.into_iter().chain(others)
 }
 
-fn guessed(mut record: Record) -> Record {
+fn guessed(mut record: Draft) -> Draft {
     record.notices.insert(0, Notice::GameGuessed { variant: record.game.rules().variant() });
     record
 }
 
 /// How well a guess at the game suits the moves: the more of them it can play, the better.
-fn fit(reading: &Result<Record, FileError>) -> usize {
+fn fit(reading: &Result<Draft, FileError>) -> usize {
     match reading {
         Ok(record) if record.notices.is_empty() => usize::MAX,
         Ok(record) => record.game.moves().len() + 1,

@@ -5,6 +5,7 @@
 
 mod count;
 mod decode;
+mod draft;
 mod error;
 mod guess;
 mod mark;
@@ -15,6 +16,8 @@ mod read;
 mod record;
 mod setup;
 mod split;
+mod tags;
+mod text;
 mod tokens;
 mod tree;
 mod winner;
@@ -50,7 +53,7 @@ const NATIVE_GAME: Variant = Variant::Oware;
 /// let record = file.first()?;
 ///
 /// assert_eq!(record.game().letters(), "CFb");
-/// assert_eq!(record.comment(2), Some("Two in a row."));
+/// assert_eq!(record.root().line().nth(1).unwrap().comment(), Some("Two in a row."));
 /// assert!(record.to_string().ends_with("1. C+1 F+1 { Two in a row. } b+1\n"));
 /// # Ok::<(), sower_core::FileError>(())
 /// ```
@@ -150,6 +153,6 @@ impl GameFile {
         let end = self.games.get(index + 1).map_or(self.text.len(), |next| next.title);
         let title = &self.text[start.title..start.body];
         let tokens = tokens::Tokens::new(&self.text[start.body..end], start.line);
-        guess::Text::new(title, tokens)?.read(self.assumed)
+        guess::Text::new(title, tokens)?.read(self.assumed).map(draft::Draft::finish)
     }
 }

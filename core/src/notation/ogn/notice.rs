@@ -32,7 +32,7 @@ pub enum Notice {
         /// Tide's seeds, according to the file.
         tide: u8,
     },
-    /// The file names another winner than [`Record::winner`](crate::Record::winner).
+    /// The file names another winner than [`GameTree::winner`](crate::GameTree::winner).
     WinnerDiffers {
         /// The winner, according to the file.
         stated: Winner,

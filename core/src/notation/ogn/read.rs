@@ -1,15 +1,17 @@
 //! Playing one game's tokens into a record.
 
 use super::count::Count;
+use super::draft::Draft;
 use super::error::excerpt;
 use super::tokens::{CLOSERS, OPENERS, Token, Tokens};
+use super::tree::Annotation;
 use super::words::{self, Part};
-use super::{FileError, FileFault, GameFile, Notice, Numbering, Record, Winner};
+use super::{FileError, FileFault, GameFile, Notice, Numbering, Winner, text};
 use crate::game::Game;
 use crate::rules::Pit;
 
 pub(super) struct Reader {
-    record: Record,
+    record: Draft,
     /// `None` if the pits are letters.
     numbering: Option<Numbering>,
     count: Count,
@@ -24,7 +26,7 @@ pub(super) struct Reader {
 impl Reader {
     pub(super) fn new(game: Game, numbering: Option<Numbering>) -> Self {
         let (count, surplus, result_line, result_tag) = Default::default();
-        let record = Record::new(game);
+        let record = Draft::new(game);
         Self { record, numbering, count, surplus, result_line, result_tag }
     }
 
@@ -33,7 +35,7 @@ impl Reader {
     }
 
     pub(super) fn read(&mut self, title: &str, mut tokens: Tokens) -> Result<(), FileError> {
-        self.record.set_tag("Title", title);
+        self.record.set_tag("Title", &text::one_line(title));
         let mut moves_follow = None;
         loop {
             let rest = tokens.rest();
@@ -52,7 +54,7 @@ impl Reader {
                 && words::parts(word).is_none_or(|mut parts| parts.next().is_some_and(is_digits))
                 && !*moves_follow.get_or_insert_with(|| rest.lines().any(words::looks_like_game));
             if is_prose {
-                self.record.add_comment(self.played(), rest);
+                self.record.annotate(Annotation::Comment(rest.into()));
                 break;
             }
             let mut parts = words::parts(word).ok_or_else(|| not_a_move(word, line))?;
@@ -62,16 +64,17 @@ impl Reader {
     }
 
     fn is_turn(&self, word: &str) -> bool {
-        self.numbering.is_some() && words::may_be_turn(word, self.record.tag("Result"))
+        self.numbering.is_some() && words::may_be_turn(word, self.record.tags.get("Result"))
     }
 
     fn note(&mut self, token: Token, line: usize) -> Result<(), FileError> {
-        let played = self.played();
         match token {
             Token::Tag { name, value } => {
-                self.record.set_tag(name, &unescape(value));
+                self.record.set_tag(name, &text::read_value(value));
                 let tags = &self.record.tags;
-                if tags.len() - usize::from(tags.contains_key("result")) > GameFile::MAX_TAGS {
+                if tags.iter().len() - usize::from(tags.get("Result").is_some())
+                    > GameFile::MAX_TAGS
+                {
                     return Err(FileFault::TooManyTags.at(line));
                 }
             }
@@ -79,12 +82,11 @@ impl Reader {
                 if comment.contains('{') && self.record.notices.is_empty() {
                     self.record.notices.push(Notice::BraceInComment { line });
                 }
-                self.record.add_comment(played, comment);
+                self.record.annotate(Annotation::Comment(comment.into()));
             }
             Token::Variation(text) => {
-                let text = words::tidy(text).replace(OPENERS, "(").replace(CLOSERS, ")");
-                let variations = self.record.variations.entry(played).or_default();
-                words::append(variations, &format!("({text})"));
+                let text = text.trim().replace(OPENERS, "(").replace(CLOSERS, ")");
+                self.record.annotate(Annotation::Variation(format!("({text})")));
             }
             Token::Result(result) => self.result(result, line)?,
             Token::Start(_) | Token::Word(_) => {}
@@ -97,8 +99,9 @@ impl Reader {
         if result == "*" {
             return Ok(());
         }
-        let earlier = self.record.tags.insert("result".into(), ("Result".into(), result.into()));
-        match (earlier.map(|(_, value)| value), earlier_line) {
+        let earlier = self.record.tags.get("Result").map(str::to_owned);
+        self.record.tags.set("Result", result);
+        match (earlier, earlier_line) {
             // It was a turn of numbered pits, astray among letters.
             (Some(earlier), Some(line)) if words::may_be_turn(&earlier, Some(result)) => {
                 return Err(not_a_move(&earlier, line));
@@ -122,7 +125,7 @@ impl Reader {
             },
             (Part::Move(_), Some(_)) => return Err(not_a_move(word, line)),
             (Part::Mark(mark), _) if self.played() > 0 && self.surplus.is_none() => {
-                self.record.marks.insert(self.played(), mark);
+                self.record.annotate(Annotation::Mark(mark));
             }
             (Part::Mark(_) | Part::Filler, _) => {}
         }
@@ -177,15 +180,15 @@ impl Reader {
         Ok(())
     }
 
-    pub(super) fn finish(self) -> Record {
+    pub(super) fn finish(self) -> Draft {
         let mut record = self.record;
         let (stores, over) = (record.game.position().stores(), record.game.outcome().is_some());
         if let Some((line, moves)) = self.surplus {
             record.notices.push(Notice::MovesAfterEnd { line, moves });
         }
         // 1-0 and 0-1 name the winner, and count no seeds.
-        let score = record.tag("Result").and_then(words::score).filter(|&(a, b)| a.max(b) > 1);
-        let other_winner = [record.tag("Result"), self.result_tag.as_deref()]
+        let score = record.tags.get("Result").and_then(words::score).filter(|&(a, b)| a.max(b) > 1);
+        let other_winner = [record.tags.get("Result"), self.result_tag.as_deref()]
             .into_iter()
             .filter_map(|result| Winner::stated(result?, record.game.start().total_seeds()))
             .find(|&stated| Some(stated) != record.winner());
@@ -195,7 +198,7 @@ impl Reader {
             record.notices.push(Notice::WinnerDiffers { stated });
         }
         if over {
-            record.tags.remove("result");
+            record.tags.set("Result", "");
         }
         record
     }
@@ -203,14 +206,4 @@ impl Reader {
 
 fn not_a_move(text: &str, line: usize) -> FileError {
     FileFault::NotAMove { text: excerpt(text) }.at(line)
-}
-
-fn unescape(value: &str) -> String {
-    let mut plain = String::with_capacity(value.len());
-    let mut chars = value.chars().peekable();
-    while let Some(char) = chars.next() {
-        let escaped = chars.next_if(|&next| char == '\\' && "\\\"“”".contains(next));
-        plain.push(escaped.unwrap_or(char));
-    }
-    plain
 }

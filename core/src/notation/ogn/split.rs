@@ -1,6 +1,6 @@
 //! Finding where each game of a file starts, without playing any.
 
-use super::record::roster_place;
+use super::tags::{ROSTER, SETUP, is_name_char, known};
 use super::tokens::{self, Token, Tokens};
 use super::{FileError, FileFault, words};
 
@@ -133,7 +133,8 @@ impl Splitter<'_> {
     }
 
     fn note_tag(&mut self, name: &str, here: Start) {
-        let bit = roster_place(name).map_or(0, |place| 1 << place);
+        let place = ROSTER.into_iter().chain(SETUP).position(|it| Some(it) == known(name));
+        let bit = place.map_or(0, |place| 1 << place);
         if self.seen.moves || self.seen.result || self.seen.tags & bit != 0 {
             self.begin(here);
         }
@@ -175,6 +176,5 @@ fn above_tags(text: &str) -> usize {
 /// Whether `line` starts `[Name "`, as a heading in a settings file does not.
 fn starts_like_tag(line: &str) -> bool {
     let before_quote = line.strip_prefix('[').and_then(|line| line.split_once('"'));
-    before_quote
-        .is_some_and(|(name, _)| !name.is_empty() && name.trim().chars().all(tokens::is_name_char))
+    before_quote.is_some_and(|(name, _)| !name.is_empty() && name.trim().chars().all(is_name_char))
 }

@@ -1,5 +1,6 @@
 //! Cutting text into tags, comments, variations and words.
 
+use super::tags::is_name_char;
 use super::{FileError, FileFault, GameFile, words};
 use crate::rules::Geometry;
 
@@ -102,8 +103,10 @@ pub(super) fn tag(text: &str) -> Option<(Token<'_>, &str)> {
     None
 }
 
-pub(super) fn is_name_char(char: char) -> bool {
-    char.is_alphanumeric() || char == '_'
+/// Whether `text` is one variation in its brackets, and nothing else.
+pub(super) fn is_variation(text: &str) -> bool {
+    let read = text.strip_prefix('(').map(variation);
+    matches!(read, Some(Ok((_, "")))) && !text.contains(['（', '）'])
 }
 
 /// Whether the line at the front of `text` starts with a tag, as the next game's first would.

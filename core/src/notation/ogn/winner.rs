@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::words;
+use crate::game::Game;
 use crate::rules::{Outcome, Side};
 
 /// How a game was decided. It serialises as `"ember"`, `"tide"` or `"draw"`.
@@ -19,7 +20,12 @@ pub enum Winner {
 }
 
 impl Winner {
-    pub(super) const fn of(outcome: Outcome) -> Self {
+    /// By the board if the game is over, or else by its stated `result`.
+    pub(super) fn of_game(game: &Game, result: Option<&str>) -> Option<Self> {
+        game.outcome().map(Self::of).or_else(|| Self::stated(result?, game.start().total_seeds()))
+    }
+
+    const fn of(outcome: Outcome) -> Self {
         match outcome.winner {
             Some(Side::Ember) => Self::Ember,
             Some(Side::Tide) => Self::Tide,

@@ -152,24 +152,3 @@ pub(super) fn looks_like_moves(line: &str) -> bool {
     }
     moves > others
 }
-
-/// `text` on one line, with single spaces and no control characters.
-pub(super) fn tidy(text: &str) -> String {
-    let mut tidied = String::with_capacity(text.len());
-    let words = text.split(|char: char| char.is_whitespace() || char.is_control());
-    words.for_each(|word| append(&mut tidied, word));
-    tidied
-}
-
-/// The format has no escape for the brace that ends a comment.
-pub(super) fn tidy_comment(text: &str) -> String {
-    tidy(text).replace('}', "｝")
-}
-
-/// Adds `more` to `text`, after a space if both hold something.
-pub(super) fn append(text: &mut String, more: &str) {
-    if !text.is_empty() && !more.is_empty() {
-        text.push(' ');
-    }
-    text.push_str(more);
-}

@@ -1,87 +1,35 @@
-//! Writing a record in Aualé's form.
+//! Writing a tree in Aualé's form.
 
 use std::fmt::{self, Write};
 
-use super::record::{OPENING_COMMENT, ROSTER, roster_place};
-use super::{Mark, NATIVE_GAME, Record, words};
+use super::tags::{OPENING_COMMENT, ROSTER, SETUP};
+use super::{GameTree, NATIVE_GAME, Node, text, words};
 use crate::game::Game;
-use crate::rules::Pit;
 
-const ALWAYS_WRITTEN: usize = 8;
 const LINE_WIDTH: usize = 79;
 
-impl fmt::Display for Record {
+impl fmt::Display for GameTree {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (name, value) in self.header() {
-            writeln!(f, "[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""))?;
-        }
-        let mut lines = Lines { out: f, width: 0 };
-        self.write_moves(&mut lines)?;
-        if lines.width > 0 { f.write_char('\n') } else { Ok(()) }
-    }
-}
-
-impl Record {
-    /// Aualé's eight tags, then the others by name.
-    fn header(&self) -> Vec<(&str, String)> {
-        let known = |name| self.tag(name).map(str::to_owned).or_else(|| tag_of(&self.game, name));
-        let (always, optional) = ROSTER.split_at(ALWAYS_WRITTEN);
-        let unknown = self.tags().filter(|(name, _)| roster_place(name).is_none());
-        let mut others: Vec<_> = unknown
-            .chain(self.comment(0).map(|comment| (OPENING_COMMENT, comment)))
-            .map(|(name, value)| (name, value.to_owned()))
-            .chain(optional.iter().filter_map(|&name| Some((name, known(name)?))))
+        let value = |name| self.tag(name).map(str::to_owned).or_else(|| tag_of(self.game(), name));
+        let comment = Some(self.root().written_comment(false)).filter(|text| !text.is_empty());
+        let given = self.tags().map(|(name, value)| (name, Some(value.to_owned())));
+        let mut others: Vec<_> = (given.chain(SETUP.map(|name| (name, value(name)))))
+            .chain([(OPENING_COMMENT, comment)])
+            .filter(|(name, value)| value.is_some() && !ROSTER.contains(name))
             .collect();
         others.sort();
-        let always = always.iter().map(|&name| (name, known(name).unwrap_or_else(|| "?".into())));
-        always.chain(others).collect()
-    }
-
-    fn write_moves(&self, lines: &mut Lines) -> fmt::Result {
-        let game = &self.game;
-        let before = game.earlier_positions();
-        let after = before.iter().skip(1).chain([game.position()]);
-        let (mut number, mut last_mover) = (0, None);
-        self.write_variations(0, lines)?;
-        for (played, ((pit, before), after)) in
-            (1..).zip(game.moves().iter().zip(before).zip(after))
-        {
-            // A number covers one turn of each player, however many moves those take.
-            let mover = pit.side();
-            if mover == game.start().turn() && last_mover != Some(mover) {
-                number += 1;
-                lines.word(&format!("{number}."))?;
-            }
-            last_mover = Some(mover);
-            let gain = after.stores()[mover] - before.stores()[mover];
-            lines.word(&written_move(*pit, gain, self.marks.get(&played).copied()))?;
-            if let Some(comment) = self.comment(played) {
-                lines.words(&format!("{{ {comment} }}"))?;
-            }
-            self.write_variations(played, lines)?;
+        for (name, value) in ROSTER.map(|name| (name, value(name))).into_iter().chain(others) {
+            writeln!(f, "[{name} \"{}\"]", value.as_deref().map_or("?".into(), text::write_value))?;
         }
-        let result = self.tag("Result").map(str::to_owned).or_else(|| tag_of(game, "Result"));
-        match result.filter(|result| number > 0 && result != "*" && words::is_result(result)) {
-            Some(result) => lines.word(&result),
-            None => Ok(()),
+        let hides_brackets = self.game().rules().variant() == NATIVE_GAME;
+        let mut moves = Moves { out: f, width: 0, word: String::new(), depth: 0, hides_brackets };
+        moves.tree(self)?;
+        let result = value("Result").filter(|result| result != "*" && words::is_result(result));
+        if let Some(result) = result.filter(|_| !self.game().moves().is_empty()) {
+            moves.word(&result)?;
         }
+        moves.finish()
     }
-
-    fn write_variations(&self, played: usize, lines: &mut Lines) -> fmt::Result {
-        match self.variations(played) {
-            Some(text) if self.game.rules().variant() == NATIVE_GAME => {
-                lines.words(&hide_inner_brackets(text))
-            }
-            Some(text) => lines.words(text),
-            None => Ok(()),
-        }
-    }
-}
-
-/// A move as in `a+2!`.
-pub(super) fn written_move(pit: Pit, gain: u8, mark: Option<Mark>) -> String {
-    let mark = mark.map(|mark| mark.to_string()).unwrap_or_default();
-    if gain == 0 { format!("{pit}{mark}") } else { format!("{pit}+{gain}{mark}") }
 }
 
 /// The value of a tag that follows from the game itself.
@@ -101,42 +49,133 @@ fn tag_of(game: &Game, name: &str) -> Option<String> {
     }
 }
 
-/// Aualé ends a variation at the first `)` and would play the rest of it as moves. Full-width
-/// brackets read the same to people and to our reader, and mean nothing to Aualé.
-fn hide_inner_brackets(variations: &str) -> String {
-    let (mut depth, mut in_comment) = (0, false);
-    let hide = |char| {
-        in_comment = char == '{' || (in_comment && char != '}');
-        depth += i32::from(char == '(' && !in_comment);
-        let inner = in_comment || depth > 1;
-        depth -= i32::from(char == ')' && !in_comment);
-        match char {
-            '(' if inner => '（',
-            ')' if inner => '）',
-            _ => char,
-        }
-    };
-    variations.chars().map(hide).collect()
+/// What is still to be written.
+enum Task<'a> {
+    /// A move with all that belongs to it, and the rest of its line.
+    Line(Node<'a>),
+    /// Such a line in brackets.
+    Variation(Node<'a>),
+    Faulty(&'a str),
+    Close,
 }
 
 /// Fills lines with words, below a blank line.
-struct Lines<'a> {
+struct Moves<'a> {
     out: &'a mut dyn Write,
     width: usize,
+    /// The last word, which is held back because a bracket may yet close after it.
+    word: String,
+    /// How many variations are open.
+    depth: usize,
+    /// Aualé ends a variation at the first `)` and would play the rest of it as moves. Full-width
+    /// brackets read the same to people and to our reader, and mean nothing to Aualé.
+    hides_brackets: bool,
 }
 
-impl Lines<'_> {
-    fn word(&mut self, word: &str) -> fmt::Result {
-        let length = word.chars().count();
-        // A tag quoted in a comment would pass for the next game's if it started a line.
-        let fits =
-            self.width > 0 && (self.width + 1 + length <= LINE_WIDTH || word.starts_with('['));
-        self.width = if fits { self.width + 1 + length } else { length };
-        self.out.write_char(if fits { ' ' } else { '\n' })?;
-        self.out.write_str(word)
+impl Moves<'_> {
+    fn tree(&mut self, tree: &GameTree) -> fmt::Result {
+        let mut tasks = vec![Task::Line(tree.root())];
+        while let Some(task) = tasks.pop() {
+            match task {
+                Task::Line(node) => {
+                    self.annotated_move(node)?;
+                    let first = tasks.len();
+                    tasks.extend(after_move(node));
+                    tasks[first..].reverse();
+                }
+                Task::Variation(first) => {
+                    self.open(first)?;
+                    tasks.extend([Task::Close, Task::Line(first)]);
+                }
+                Task::Faulty(text) => {
+                    self.word(&self.bracket('(', text[1..text.len() - 1].to_owned()))?;
+                    self.word += &self.bracket(')', String::new());
+                }
+                Task::Close => {
+                    self.depth -= 1;
+                    self.word += &self.bracket(')', String::new());
+                }
+            }
+        }
+        Ok(())
     }
 
-    fn words(&mut self, text: &str) -> fmt::Result {
-        text.split(' ').try_for_each(|word| self.word(word))
+    /// A variation stands in for the move before it. So one that goes on from the end of a line
+    /// has to repeat that line's last move.
+    fn open(&mut self, first: Node) -> fmt::Result {
+        let repeated = first.parent().filter(|it| it.pit().is_some() && it.next().is_none());
+        let start = repeated.unwrap_or(first);
+        let dots = if start.is_by_first_player() { "." } else { "..." };
+        self.word(&self.bracket('(', format!("{}{dots}", start.number())))?;
+        self.depth += 1;
+        if let Some(repeated) = repeated {
+            self.word(&sowing(repeated))?;
+            self.number(first)?;
+        }
+        Ok(())
     }
+
+    fn number(&mut self, node: Node) -> fmt::Result {
+        let is_new = node.parent().is_some_and(|parent| parent.number() != node.number());
+        if is_new { self.word(&format!("{}.", node.number())) } else { Ok(()) }
+    }
+
+    fn annotated_move(&mut self, node: Node) -> fmt::Result {
+        if node.pit().is_none() {
+            return Ok(());
+        }
+        if !node.starts_variation() {
+            self.number(node)?;
+        }
+        self.word(&sowing(node))?;
+        self.word.extend(node.mark().map(|mark| mark.to_string()));
+        match node.written_comment(self.depth > 0) {
+            comment if comment.is_empty() => Ok(()),
+            comment if self.depth > 0 => self.word(&self.hidden(format!("{{ {comment} }}"))),
+            comment => self.word(&format!("{{ {comment} }}")),
+        }
+    }
+
+    /// A variation's own bracket, and then some of what is inside it.
+    fn bracket(&self, bracket: char, inside: String) -> String {
+        let bracket = if self.depth > 0 { self.hidden(bracket.into()) } else { bracket.into() };
+        bracket + &self.hidden(inside)
+    }
+
+    fn hidden(&self, text: String) -> String {
+        if self.hides_brackets { text.replace('(', "（").replace(')', "）") } else { text }
+    }
+
+    /// Writes the word before, and holds this one back. A comment is one word, so it is not wrapped.
+    fn word(&mut self, next: &str) -> fmt::Result {
+        if !self.word.is_empty() {
+            let length = self.word.chars().count();
+            let fits = self.width > 0 && self.width + 1 + length <= LINE_WIDTH;
+            self.width = if fits { self.width + 1 + length } else { length };
+            self.out.write_char(if fits { ' ' } else { '\n' })?;
+            self.out.write_str(&self.word)?;
+        }
+        next.clone_into(&mut self.word);
+        Ok(())
+    }
+
+    fn finish(mut self) -> fmt::Result {
+        self.word("")?;
+        if self.width > 0 { self.out.write_char('\n') } else { Ok(()) }
+    }
+}
+
+/// What follows a move and its comment, in order.
+fn after_move(node: Node<'_>) -> impl Iterator<Item = Task<'_>> {
+    let fork = node.parent().filter(|_| !node.starts_variation());
+    let end = Some(node).filter(|node| node.next().is_none());
+    (fork.into_iter().chain(end).flat_map(Node::variations).map(Task::Variation))
+        .chain(node.faulty_variations().iter().map(|faulty| Task::Faulty(&faulty.text)))
+        .chain(node.next().map(Task::Line))
+}
+
+/// A move as in `a+2`.
+fn sowing(node: Node) -> String {
+    let pit = node.pit().map(|pit| pit.to_string()).unwrap_or_default();
+    if node.gain() == 0 { pit } else { format!("{pit}+{}", node.gain()) }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::thread::{self, JoinHandle};
 
 use sower_core::{Engine, EngineError};
@@ -15,6 +15,8 @@ use crate::engine;
 
 /// What the protocol has for no move.
 const NO_MOVE: &str = "0000";
+/// With so many searches waiting, no more input is read until one has been answered.
+const MOST_WAITING: usize = 1000;
 
 struct Job {
     settings: Settings,
@@ -39,7 +41,7 @@ impl Drop for Open {
 }
 
 pub struct Thinker {
-    jobs: Sender<Job>,
+    jobs: SyncSender<Job>,
     thread: JoinHandle<()>,
     /// Stops the searches that would end by themselves.
     stop: Arc<AtomicBool>,
@@ -48,7 +50,7 @@ pub struct Thinker {
 
 impl Thinker {
     pub fn start() -> Self {
-        let (jobs, queue) = mpsc::channel();
+        let (jobs, queue) = mpsc::sync_channel(MOST_WAITING);
         Self { jobs, thread: thread::spawn(|| work(queue)), stop: Arc::default(), open: None }
     }
 

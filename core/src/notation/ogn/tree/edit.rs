@@ -2,8 +2,9 @@
 
 use thiserror::Error;
 
-use super::{Game, GameTree, Mark, Node, NodeId, Pit, Slot};
+use super::{GameTree, Mark, Node, NodeId, Pit};
 use crate::notation::ogn::GameFile;
+use crate::notation::ogn::tags::{OPENING_COMMENT, spelled};
 use crate::notation::ogn::tokens::{Piece, pieces};
 use crate::rules::MoveError;
 
@@ -25,7 +26,7 @@ pub enum EditError {
 impl GameTree {
     /// Sows `pit` after the node `at`, and returns the node it leads to. A move that is there
     /// already is followed. A new one goes on with a line that ends here, or else starts a
-    /// variation.
+    /// variation. So does one at the end of a game with a stated result, which therefore stands.
     ///
     /// # Errors
     ///
@@ -35,13 +36,21 @@ impl GameTree {
         if let Some(known) = node.children().find(|child| child.pit() == Some(pit)) {
             return Ok(known.id);
         }
-        let mut children = self.child_ids(at);
-        if !children.is_empty() && node.depth() >= GameFile::MAX_DEPTH {
+        let starts_variation = node.next().is_some() || self.is_concluded(node);
+        if starts_variation && node.depth() >= GameFile::MAX_DEPTH {
             return Err(EditError::TooDeep);
         }
-        let id = self.sow(&mut node.game(), at, pit)?;
-        children.push(id);
-        self.set_children(at, &children);
+        let (mut game, (mut next, mut variations)) = (node.game(), self.fork(at));
+        let before = *game.position();
+        game.play(pit)?;
+        let id = self.push(at, pit, [&before, game.position()]);
+        if starts_variation {
+            variations.push(id);
+        } else {
+            next = Some(id);
+        }
+        self.set_fork(at, next, &variations);
+        self.moves_changed();
         Ok(id)
     }
 
@@ -56,33 +65,39 @@ impl GameTree {
         let Some((first, fork)) = first.and_then(|node| Some((node.id, node.parent()?.id))) else {
             return Ok(());
         };
-        let before = self.child_ids(fork);
-        let mut after = before.clone();
-        after.sort_by_key(|&child| child != first);
-        self.set_children(fork, &after);
+        let (next, variations) = self.fork(fork);
+        let others = next.iter().chain(&variations).copied().filter(|&other| other != first);
+        self.set_fork(fork, Some(first), &others.collect::<Vec<_>>());
         if self.deepest() > GameFile::MAX_DEPTH {
-            self.set_children(fork, &before);
+            self.set_fork(fork, next, &variations);
             return Err(EditError::TooDeep);
         }
+        self.moves_changed();
         Ok(())
     }
 
-    /// Deletes a move and all that follows it. Its first variation, if it has one, takes its place.
+    /// Deletes a move and all that follows it. Its first variation, if it has one, takes its place,
+    /// except in the main line of a game with a stated result.
     ///
     /// # Errors
     ///
     /// If there is no such move.
     pub fn delete(&mut self, id: NodeId) -> Result<(), EditError> {
-        let parent = self.find(id)?.parent().ok_or(EditError::NoSuchMove)?.id;
-        let mut children = self.child_ids(parent);
-        children.retain(|&child| child != id);
-        self.set_children(parent, &children);
+        let parent = self.find(id)?.parent().ok_or(EditError::NoSuchMove)?;
+        let (mut next, mut variations) = self.fork(parent.id);
+        variations.retain(|&other| other != id);
+        if next == Some(id) {
+            let is_replaced = !variations.is_empty() && !self.is_concluded(parent);
+            next = is_replaced.then(|| variations.remove(0));
+        }
+        self.set_fork(parent.id, next, &variations);
         let mut doomed = vec![id];
         while let Some(id) = doomed.pop() {
-            doomed.extend(self.child_ids(id));
+            doomed.extend(self.at(id).children().map(Node::id));
             self.slot_mut(id).deleted = true;
             self.notes.remove(&id);
         }
+        self.moves_changed();
         Ok(())
     }
 
@@ -94,23 +109,20 @@ impl GameTree {
     pub fn delete_faulty_variation(&mut self, id: NodeId, index: usize) -> Result<(), EditError> {
         let notes = self.notes.get_mut(&id).filter(|notes| index < notes.faulty.len());
         notes.ok_or(EditError::NoSuchMove)?.faulty.remove(index);
+        self.revision += 1;
         Ok(())
     }
 
-    /// Replaces a node's comment, or removes it if `comment` is empty. It is put on one line, and
-    /// its braces become the full-width `｛` and `｝`.
+    /// Replaces a node's comment with exactly this text, or removes it if that is blank.
     ///
     /// # Errors
     ///
     /// If there is no such node.
     pub fn set_comment(&mut self, id: NodeId, comment: &str) -> Result<(), EditError> {
-        self.find(id)?;
-        let notes = self.notes.entry(id).or_default();
-        let commands = std::mem::take(&mut notes.commands);
-        notes.comment.clear();
-        notes.add_comment(&comment.replace('{', "｛"));
-        if notes.commands.is_empty() {
-            notes.commands = commands;
+        let comment = Some(comment).filter(|comment| !comment.trim().is_empty());
+        if self.find(id)?.comment() != comment {
+            self.notes.entry(id).or_default().comment.text = comment.unwrap_or_default().into();
+            self.revision += 1;
         }
         Ok(())
     }
@@ -122,59 +134,57 @@ impl GameTree {
     /// If there is no such move.
     pub fn set_mark(&mut self, id: NodeId, mark: Option<Mark>) -> Result<(), EditError> {
         self.find(id)?.pit().ok_or(EditError::NoSuchMove)?;
-        self.slot_mut(id).mark = mark;
+        let before = std::mem::replace(&mut self.slot_mut(id).mark, mark);
+        self.revision += u64::from(before != mark);
         Ok(())
     }
 
-    /// As [`Record::set_tag`](crate::Record::set_tag). The players are `South` and `North`. A
-    /// `Result` of `1-0`, `0-1` or `1/2-1/2` counts while the main line does not end the game.
+    /// Sets a tag to exactly this text, or removes it if that is blank. A name keeps only its
+    /// letters, digits and underscores. What the game itself says, such as `Variant`, cannot be set.
+    ///
+    /// The players are `South` and `North`. A `Result` of `1-0`, `0-1` or `1/2-1/2` counts while
+    /// the main line does not end the game, and `*` removes it.
     pub fn set_tag(&mut self, name: &str, value: &str) {
-        self.head.set_tag(name, value);
-        // A record takes the tag `Comment` for its opening comment.
-        if let Some(comment) = self.head.comments.remove(&0) {
-            self.notes.entry(NodeId::ROOT).or_default().add_comment(&comment);
+        if spelled(name) == OPENING_COMMENT {
+            self.set_comment(NodeId::ROOT, value).expect("every tree has a root");
         }
-    }
-
-    /// Plays `pit` in `game`, which stands at `parent`, and makes its node. The parent does not
-    /// know of it yet.
-    pub(super) fn sow(
-        &mut self,
-        game: &mut Game,
-        parent: NodeId,
-        pit: Pit,
-    ) -> Result<NodeId, MoveError> {
-        let (mover, before) = (pit.side(), game.position().stores());
-        game.play(pit)?;
-        let last = self.slot(parent);
-        let new_number = mover == game.start().turn() && last.pit.map(Pit::side) != Some(mover);
-        self.slots.push(Slot {
-            pit: Some(pit),
-            parent: Some(parent),
-            number: last.number + u32::from(new_number),
-            gain: game.position().stores()[mover] - before[mover],
-            ..Slot::default()
-        });
-        Ok(NodeId::new(self.slots.len() - 1))
+        self.revision += u64::from(self.tags.set(name, value));
     }
 
     fn find(&self, id: NodeId) -> Result<Node<'_>, EditError> {
         self.node(id).ok_or(EditError::NoSuchMove)
     }
 
-    fn child_ids(&self, id: NodeId) -> Vec<NodeId> {
-        self.at(id).children().map(Node::id).collect()
+    /// Whether `node` is on the main line of a game that ended by the players' word or the clock.
+    fn is_concluded(&self, node: Node) -> bool {
+        self.game.outcome().is_none() && self.winner().is_some() && node.depth() == 0
     }
 
-    fn set_children(&mut self, parent: NodeId, children: &[NodeId]) {
-        self.slot_mut(parent).first_child = children.first().copied();
-        for (index, &child) in children.iter().enumerate() {
-            self.slot_mut(child).next_sibling = children.get(index + 1).copied();
+    /// The next move after a node, and the first of each variation.
+    fn fork(&self, id: NodeId) -> (Option<NodeId>, Vec<NodeId>) {
+        (self.at(id).next().map(Node::id), self.at(id).variations().map(Node::id).collect())
+    }
+
+    fn set_fork(&mut self, id: NodeId, next: Option<NodeId>, variations: &[NodeId]) {
+        let mut later = None;
+        for &child in next.iter().chain(variations).rev() {
+            let slot = self.slot_mut(child);
+            slot.next_sibling = later.replace(child);
+            slot.starts_variation = Some(child) != next;
         }
+        self.slot_mut(id).first_child = later;
+    }
+
+    fn moves_changed(&mut self) {
+        let root = self.root();
+        if !root.line().filter_map(Node::pit).eq(self.game.moves().iter().copied()) {
+            self.game = root.line().last().unwrap_or(root).game();
+        }
+        self.revision += 1;
     }
 
     /// How deep the brackets of the written game go.
-    fn deepest(&self) -> usize {
+    pub(super) fn deepest(&self) -> usize {
         let mut deepest = 0;
         let mut waiting = vec![(self.root(), 0)];
         while let Some((node, depth)) = waiting.pop() {

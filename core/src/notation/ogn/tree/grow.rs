@@ -1,60 +1,62 @@
-//! Playing a record's variations into a tree.
+//! Playing a file's variations into a tree.
 
-use super::{FaultyVariation, Game, GameTree, NodeId, Pit, Record, Slot};
+use super::{FaultyVariation, Game, GameTree, Mark, NodeId, Pit, Tags};
 use crate::notation::ogn::count::Count;
 use crate::notation::ogn::error::excerpt;
+use crate::notation::ogn::text::one_line;
 use crate::notation::ogn::tokens::{Piece, pieces};
 use crate::notation::ogn::words::{self, Part};
 use crate::notation::ogn::{FileError, FileFault};
 use crate::rules::MoveError;
 
-impl From<&Record> for GameTree {
-    fn from(record: &Record) -> Self {
-        let mut game = record.game.rewound_to(0);
-        let head = Record { tags: record.tags.clone(), ..Record::new(game.clone()) };
-        let mut tree = Self { head, slots: vec![Slot::default()], notes: Default::default() };
-        // The main line comes first, so a move's id is the number of moves up to it.
-        for (played, &pit) in record.game.moves().iter().enumerate() {
-            let id = tree.sow(&mut game, NodeId::new(played), pit).expect("a game is legal");
-            tree.slot_mut(id).mark = record.marks.get(&id.index()).copied();
+/// What a file adds to a move of the main line.
+pub(in crate::notation) enum Annotation {
+    Mark(Mark),
+    Comment(String),
+    /// In its brackets.
+    Variation(String),
+}
+
+/// Each annotation comes with the number of moves played before it, in order.
+pub(in crate::notation) fn grow(
+    game: Game,
+    tags: Tags,
+    annotations: Vec<(usize, Annotation)>,
+) -> GameTree {
+    let mut grower = Grower::new(GameTree { tags, ..game.into() });
+    for (played, annotation) in annotations {
+        let id = NodeId::new(played);
+        match annotation {
+            Annotation::Mark(mark) => grower.tree.slot_mut(id).mark = Some(mark),
+            Annotation::Comment(comment) => grower.tree.add_comment(id, &comment),
+            Annotation::Variation(text) => {
+                let behind = &grower.tree.game.moves()[grower.game.moves().len()..played];
+                behind.iter().for_each(|&pit| replay(&mut grower.game, pit));
+                grower.read(id, &text);
+            }
         }
-        for (&played, comment) in &record.comments {
-            tree.add_comment(NodeId::new(played), comment);
-        }
-        let mut grower = Grower { game: tree.head.game.clone(), tree, open: Vec::new() };
-        for (&played, text) in &record.variations {
-            let behind = &record.game.moves()[grower.game.moves().len()..played];
-            behind.iter().for_each(|&pit| replay(&mut grower.game, pit));
-            grower.read(NodeId::new(played), text);
-        }
-        grower.tree.link()
     }
+    grower.finish()
 }
 
 impl GameTree {
     fn add_comment(&mut self, id: NodeId, comment: &str) {
         if !comment.trim().is_empty() {
-            self.notes.entry(id).or_default().add_comment(comment);
+            self.notes.entry(id).or_default().comment.read(comment);
         }
-    }
-
-    /// Tells each node its children. Until then, a faulty variation is undone by cutting the list.
-    fn link(mut self) -> Self {
-        for id in (0..self.slots.len()).rev().map(NodeId::new) {
-            if let Some(parent) = self.slot(id).parent {
-                self.slot_mut(id).next_sibling = self.slot_mut(parent).first_child.replace(id);
-            }
-        }
-        self
     }
 }
 
-struct Grower {
-    tree: GameTree,
+/// Until it has finished, nodes do not know their new children. So a faulty variation is undone by
+/// cutting the list.
+pub(super) struct Grower {
+    pub(super) tree: GameTree,
     /// It follows the text, by undoing and replaying single moves.
-    game: Game,
+    pub(super) game: Game,
     /// The variations whose brackets are open, outermost first.
     open: Vec<Variation>,
+    /// Each move that a variation starts by repeating, and its repetition.
+    repeated: Vec<(NodeId, NodeId)>,
 }
 
 struct Variation {
@@ -68,14 +70,37 @@ struct Variation {
     first: NodeId,
     last: Option<NodeId>,
     /// What it says before its first move.
-    preface: String,
+    preface: Vec<String>,
     count: Count,
     error: Option<FileError>,
 }
 
 impl Grower {
+    pub(super) fn new(tree: GameTree) -> Self {
+        Self { game: tree.start(), tree, open: Vec::new(), repeated: Vec::new() }
+    }
+
+    /// A variation that repeats the last move of a line only says how that line might have gone on.
+    pub(super) fn finish(self) -> GameTree {
+        let mut tree = self.tree;
+        tree.link();
+        for (last, again) in self.repeated {
+            let node = tree.at(again);
+            let is_bare = node.mark().is_none() && node.notes().is_none() && node.next().is_some();
+            if is_bare && tree.at(last).next().is_none() && !tree.slot(last).deleted {
+                for child in node.children().map(|child| child.id()).collect::<Vec<_>>() {
+                    let slot = tree.slot_mut(child);
+                    (slot.parent, slot.starts_variation) = (Some(last), true);
+                }
+                tree.slot_mut(again).deleted = true;
+            }
+        }
+        tree.link();
+        tree
+    }
+
     /// Reads the variations in `text`, with the game standing at `after`.
-    fn read(&mut self, after: NodeId, text: &str) {
+    pub(super) fn read(&mut self, after: NodeId, text: &str) {
         // The brackets open inside a variation that has failed.
         let mut skipped = 0;
         for (piece, at) in pieces(text) {
@@ -98,7 +123,7 @@ impl Grower {
                     self.tree.add_comment(last, said);
                 }
                 (Piece::Word(word), None) => inner.error = Some(not_a_move(word)),
-                (Piece::Comment(said), None) => words::append(&mut inner.preface, said),
+                (Piece::Comment(said), None) => inner.preface.push(said.to_owned()),
             }
         }
     }
@@ -120,11 +145,15 @@ impl Grower {
             replay(&mut self.game, pit);
         }
         let Some(error) = variation.error else {
-            return self.tree.add_comment(variation.after, &variation.preface);
+            return variation
+                .preface
+                .iter()
+                .for_each(|it| self.tree.add_comment(variation.after, it));
         };
         self.tree.slots.truncate(variation.first.index());
         self.tree.notes.split_off(&variation.first);
-        let faulty = FaultyVariation { text: text[variation.start..].to_owned(), error };
+        while self.repeated.pop_if(|(_, again)| *again >= variation.first).is_some() {}
+        let faulty = FaultyVariation { text: one_line(&text[variation.start..]), error };
         self.tree.notes.entry(variation.after).or_default().faulty.push(faulty);
     }
 
@@ -149,32 +178,46 @@ impl Grower {
     fn play(&mut self, variation: &mut Variation, pit: Pit) -> Result<(), FileError> {
         let parent = match variation.last {
             Some(last) => last,
-            None => self.branch(variation, pit)?,
+            None => self.branch(variation, pit),
         };
         variation.count.step(self.game.position().turn());
         let number = self.game.moves().len() + 1;
-        let id = self.tree.sow(&mut self.game, parent, pit).map_err(|reason| {
+        let id = self.sow(variation, parent, pit).map_err(|reason| {
             FileError::from(FileFault::IllegalMove { number, pit, reason })
                 .written(variation.count.name(pit))
         })?;
-        self.tree.add_comment(id, &std::mem::take(&mut variation.preface));
+        variation.preface.drain(..).for_each(|said| self.tree.add_comment(id, &said));
         variation.last = Some(id);
         Ok(())
     }
 
     /// The node that a variation which starts with `pit` grows from.
-    fn branch(&mut self, variation: &Variation, pit: Pit) -> Result<NodeId, FileError> {
+    fn branch(&mut self, variation: &Variation, pit: Pit) -> NodeId {
         let after = *self.tree.slot(variation.after);
-        let Some((parent, replaced)) = after.parent.zip(after.pit) else {
-            // In a game of no moves it would become the main line.
-            let has_moves = self.tree.slots.len() > 1;
-            return if has_moves { Ok(NodeId::ROOT) } else { Err(not_a_move("(")) };
-        };
+        let Some((parent, replaced)) = after.parent.zip(after.pit) else { return NodeId::ROOT };
         if self.game.check(pit) != Err(MoveError::OpponentsPit) {
-            return Ok(parent);
+            return parent;
         }
         // It says how play might go on. Repeating the move keeps it from lengthening the line.
-        Ok(self.tree.sow(&mut self.game, parent, replaced).expect("it was played here before"))
+        self.sow(variation, parent, replaced).expect("it was played here before")
+    }
+
+    fn sow(
+        &mut self,
+        variation: &Variation,
+        parent: NodeId,
+        pit: Pit,
+    ) -> Result<NodeId, MoveError> {
+        let before = *self.game.position();
+        self.game.play(pit)?;
+        let id = self.tree.push(parent, pit, [&before, self.game.position()]);
+        if id == variation.first {
+            self.tree.slot_mut(id).starts_variation = true;
+            if self.tree.slot(variation.after).pit == Some(pit) {
+                self.repeated.push((variation.after, id));
+            }
+        }
+        Ok(id)
     }
 }
 

@@ -5,7 +5,8 @@ use std::iter::successors;
 
 use serde::{Deserialize, Serialize};
 
-use super::{FaultyVariation, Game, GameTree, Mark, Pit};
+use super::{Game, GameTree, Mark, Notes, Pit};
+use crate::notation::ogn::FileError;
 
 /// Names a node of one [`GameTree`] through every edit, and is never given to another node. A tree
 /// that is read from text has ids of its own. It serialises as a number.
@@ -24,6 +25,16 @@ impl NodeId {
     pub(super) const fn index(self) -> usize {
         self.0 as usize
     }
+}
+
+/// A variation that cannot be played. It is kept, and saved again, as it was written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FaultyVariation {
+    /// The variation in its brackets, on one line.
+    pub text: String,
+    /// Its first fault, without a line.
+    pub error: FileError,
 }
 
 /// A move of a [`GameTree`] and the position after it, or the root.
@@ -74,14 +85,26 @@ impl<'a> Node<'a> {
         self.tree.slot(self.id).parent.map(|id| self.tree.at(id))
     }
 
-    /// The move that goes on with this line, and then the first move of each variation of it.
+    /// The move that goes on with this line. Where a game was resigned there is none, though there
+    /// may be [variations](Node::variations).
+    #[must_use]
+    pub fn next(self) -> Option<Self> {
+        self.first_child().filter(|child| !child.starts_variation())
+    }
+
+    /// The first move of each variation that goes on from this position.
+    pub fn variations(self) -> impl Iterator<Item = Self> {
+        self.children().filter(|child| child.starts_variation())
+    }
+
+    /// The [next](Node::next) move, and then the [variations](Node::variations).
     pub fn children(self) -> impl Iterator<Item = Self> {
         successors(self.first_child(), |child| child.next_sibling())
     }
 
     /// The moves after this one, to the end of its line. From the root, that is the main line.
     pub fn line(self) -> impl Iterator<Item = Self> {
-        successors(self.first_child(), |node| node.first_child())
+        successors(self.next(), |node| node.next())
     }
 
     /// How many variations deep it lies: 0 on the main line.
@@ -94,7 +117,7 @@ impl<'a> Node<'a> {
     #[must_use]
     pub fn game(self) -> Game {
         let pits: Vec<Pit> = self.way_back().filter_map(Self::pit).collect();
-        let mut game = self.tree.head.game.clone();
+        let mut game = self.tree.start();
         for &pit in pits.iter().rev() {
             game.play(pit).expect("a tree holds only legal moves");
         }
@@ -105,8 +128,7 @@ impl<'a> Node<'a> {
     /// other, such as `[%clk 0:05:00]`, is left out here but saved with the game.
     #[must_use]
     pub fn comment(self) -> Option<&'a str> {
-        let notes = self.tree.notes.get(&self.id)?;
-        Some(notes.comment.as_str()).filter(|comment| !comment.is_empty())
+        Some(self.notes()?.comment.text.as_str()).filter(|comment| !comment.is_empty())
     }
 
     /// The mark on the move.
@@ -118,19 +140,36 @@ impl<'a> Node<'a> {
     /// The variations written after this move that cannot be played.
     #[must_use]
     pub fn faulty_variations(self) -> &'a [FaultyVariation] {
-        self.tree.notes.get(&self.id).map_or(&[], |notes| &notes.faulty)
+        self.notes().map_or(&[], |notes| &notes.faulty)
     }
 
-    pub(super) fn first_child(self) -> Option<Self> {
+    pub(in crate::notation) fn written_comment(self, in_variation: bool) -> String {
+        self.notes().map(|notes| notes.comment.written(in_variation)).unwrap_or_default()
+    }
+
+    /// What the move put in the mover's store.
+    pub(in crate::notation) fn gain(self) -> u8 {
+        self.tree.slot(self.id).gain
+    }
+
+    pub(in crate::notation) fn is_by_first_player(self) -> bool {
+        self.pit().map(Pit::side) == Some(self.tree.game.start().turn())
+    }
+
+    pub(super) fn notes(self) -> Option<&'a Notes> {
+        self.tree.notes.get(&self.id)
+    }
+
+    fn first_child(self) -> Option<Self> {
         self.tree.slot(self.id).first_child.map(|id| self.tree.at(id))
     }
 
-    pub(super) fn next_sibling(self) -> Option<Self> {
+    fn next_sibling(self) -> Option<Self> {
         self.tree.slot(self.id).next_sibling.map(|id| self.tree.at(id))
     }
 
-    pub(super) fn starts_variation(self) -> bool {
-        self.parent().and_then(Self::first_child).is_some_and(|first| first.id != self.id)
+    pub(in crate::notation) fn starts_variation(self) -> bool {
+        self.tree.slot(self.id).starts_variation
     }
 
     /// This node and each before it.
