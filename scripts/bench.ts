@@ -3,7 +3,7 @@
 import { resolve } from 'node:path';
 import { run } from './lib/run.js';
 
-const PEER_FLAGS = ['--cmancala', '--irving', '--aalina'];
+const PEER_FLAGS = ['--cmancala', '--irving', '--aalina', '--beside'];
 
 /** Cargo runs a benchmark from its crate, so a peer's path is made absolute first. */
 function withAbsolutePaths(args: string[]): string[] {

@@ -1,6 +1,6 @@
 // `npm run lint`: formatting, linters and the type checker.
 import { run, targetDir } from './lib/run.js';
-import { buildUi, ensureBuildTools } from './lib/toolchain';
+import { buildUi, ensureBuildTools, WORKSPACE } from './lib/toolchain';
 
 const FUZZ = ['--manifest-path', 'core/fuzz/Cargo.toml'];
 
@@ -12,19 +12,7 @@ run('npx', ['prettier', '--check', '.']);
 buildUi();
 run('npx', ['eslint', '--max-warnings', '0', '.']);
 run('npx', ['svelte-check', '--tsconfig', 'tsconfig.json', '--fail-on-warnings']);
-for (const crate of ['sower-core', 'sower']) {
-  run('cargo', [
-    'clippy',
-    '--locked',
-    '-p',
-    crate,
-    '--all-targets',
-    '--all-features',
-    '--',
-    '-D',
-    'warnings',
-  ]);
-}
+run('cargo', ['clippy', ...WORKSPACE, '--all-targets', '--', '-D', 'warnings']);
 // This also shows that the core builds with none of its features.
 const bare = ['--no-default-features', '--target-dir', targetDir];
 run('cargo', ['clippy', '--locked', ...FUZZ, ...bare, '--', '-D', 'warnings']);

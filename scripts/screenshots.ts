@@ -1,13 +1,18 @@
-// `npm run screenshots [-- FILTER]`: pictures of the real app at every size, in screenshots/.
+// `npm run screenshots [-- FILTER --chromium]`: pictures of the real app at every size, in
+// screenshots/, or of its page in Chromium, which is quicker.
 // FILTER is a regular expression on names such as 390x844-dark-sowing. A name such as
 // film-capture is a folder of frames, and an animation of them.
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { App } from '../tests/e2e/harness/app';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import { OPENING, type App } from '../tests/e2e/harness/app';
 import { Desktop } from '../tests/e2e/harness/desktop';
-import type { Opponent, Settings } from '../ui/src/ipc/bindings';
+import { HeadlessApp } from '../tests/e2e/harness/headless';
+import { WindowApp } from '../tests/e2e/harness/window';
+import type { Launch, Opponent, Settings, Variant } from '../ui/src/ipc/bindings';
 import { root } from './lib/run.js';
-import { buildApp, ensureDriver } from './lib/toolchain';
+import { buildHosts, ensureChromium, ensureDriver } from './lib/toolchain';
 import { animate, film } from './pictures/film';
 
 const SIZES = [
@@ -29,14 +34,28 @@ const RIVER: Opponent = { kind: 'machine', level: 'river', person: 'ember' };
 
 const GAME = 'BeBcdEcFbDcFBaAeDbEaAbFaCfFBaDECdFaD';
 
-const SCENES: Record<string, (app: App) => Promise<void>> = {
-  start: (app) => app.sit({}, RIVER),
+type Scene = (app: App) => Promise<void>;
+
+const startOf =
+  (variant: Variant): Scene =>
+  async (app) => {
+    await app.invoke('new_game', { choice: { variant, opponent: RIVER } });
+    await app.open({ screen: 'game' });
+    await app.atRest();
+  };
+
+/** Each game's start is a scene too, such as start-oware. */
+const SCENES: Record<string, Scene> = {
   async sowing(app) {
     await app.sit({ start: '5-1-9-0-6-2-1-6-3-5-0-2-5-3-S' }, RIVER);
     // Stops the page's clock with the handful on its way, however slow the machine is.
-    await app.browser.execute(`const wait = setTimeout;
-      const dropped = () => document.querySelectorAll('[data-in=hand]').length === 5;
-      window.setTimeout = (then, ms) => wait(() => (dropped() ? (document.body.id = 'held') : then()), ms);`);
+    await app.run(() => {
+      const wait = setTimeout;
+      const isDropped = (): boolean => document.querySelectorAll('[data-in=hand]').length === 5;
+      const unlessDropped = (then: () => void, ms: number): unknown =>
+        wait(() => (isDropped() ? (document.body.id = 'held') : then()), ms);
+      Object.assign(window, { setTimeout: unlessDropped });
+    });
     await app.click(2);
     await app.waitFor('#held');
   },
@@ -51,16 +70,15 @@ const SCENES: Record<string, (app: App) => Promise<void>> = {
   async menu(app) {
     await app.sit({ moves: 'CFbaEcAdDe' });
     await app.open();
-    await app.browser.$('.wood').waitForExist();
+    await app.waitFor('.wood');
   },
   async analysis(app) {
-    const start = '4-4-4-4-4-4-4-4-4-4-4-4-0-0-S';
-    const record = { variant: 'kalah', houseRule: null, start, moves: GAME };
-    await app.invoke('open_analysis', { source: { kind: 'position', record }, utcOffset: 0 });
+    const source = { kind: 'position', record: { ...OPENING, moves: GAME } };
+    await app.invoke('open_analysis', { source, utcOffset: 0, unrate: false });
     await app.open({ screen: 'analysis' });
-    await app.browser.pause(8000);
+    await sleep(8000);
     for (let move = 0; move < 9; move++) await app.press('Next');
-    await app.browser.pause(4000);
+    await sleep(4000);
   },
   'new-game': (app) => app.open({ screen: 'newGame' }),
   history: (app) => app.open({ screen: 'history' }),
@@ -75,29 +93,27 @@ const FILMS = {
   win: { size: [390, 844], game: { start: '0-0-0-1-0-0-0-11-0-0-0-2-14-20-S' }, pit: 3, ms: 5400 },
 } as const;
 
-const filter = new RegExp(process.argv[2] ?? '');
 const folder = join(root, 'screenshots');
-mkdirSync(folder, { recursive: true });
-ensureDriver();
-buildApp();
 
-const desktop = await Desktop.start();
-try {
-  const app = await App.launch(desktop);
+async function takeScenes(app: App, filter: RegExp): Promise<void> {
+  const { variants } = (await app.invoke<Launch>('launch')).about;
+  const starts = variants.map(({ variant }) => [`start-${variant}`, startOf(variant)] as const);
   for (const [width, height] of SIZES) {
     await app.resize(width, height);
     for (const [look, settings] of Object.entries(LOOKS)) {
       await app.configure(settings);
-      for (const [scene, set] of Object.entries(SCENES)) {
+      for (const [scene, set] of [...starts, ...Object.entries(SCENES)]) {
         const name = `${width}x${height}-${look}-${scene}`;
         if (!filter.test(name)) continue;
         await set(app);
-        // Let the glows and dialogs fade in.
-        await app.browser.pause(300);
+        await app.settled();
         await app.screenshot(join(folder, `${name}.png`));
       }
     }
   }
+}
+
+async function takeFilms(app: App, filter: RegExp): Promise<void> {
   await app.configure({ theme: 'light', textSize: 'normal' });
   for (const [name, { size, game, pit, ms }] of Object.entries(FILMS)) {
     if (!filter.test(`film-${name}`)) continue;
@@ -105,17 +121,38 @@ try {
     mkdirSync(frames, { recursive: true });
     await app.resize(size[0], size[1]);
     await app.sit(game, RIVER);
-    await app.browser.pause(1000);
+    await app.settled();
     const sow = async (): Promise<void> => {
-      await app.browser.executeScript(
-        `document.querySelector('[data-place="${pit}"]').click()`,
-        [],
-      );
+      await app.evaluate(`document.querySelector('[data-place="${pit}"]').click()`);
       await app.waitFor('[data-phase=sowing]');
     };
     animate(await film(app, frames, ms, sow), `${frames}.webp`);
   }
+}
+
+async function takeAll(app: App, filter: RegExp): Promise<void> {
+  mkdirSync(folder, { recursive: true });
+  await takeScenes(app, filter);
+  await takeFilms(app, filter);
   console.log(`Written to ${folder}`);
-} finally {
-  await desktop.stop();
+}
+
+const { values, positionals } = parseArgs({
+  options: { chromium: { type: 'boolean' } },
+  allowPositionals: true,
+});
+const filter = new RegExp(positionals[0] ?? '');
+buildHosts();
+if (values.chromium) {
+  ensureChromium();
+  const app = await HeadlessApp.launch();
+  await takeAll(app, filter).finally(app.stop);
+} else {
+  ensureDriver();
+  const desktop = await Desktop.start();
+  try {
+    await takeAll(await WindowApp.launch(desktop), filter);
+  } finally {
+    await desktop.stop();
+  }
 }

@@ -1,7 +1,14 @@
 // `npm test [-- rust|ui|e2e [FILTER...]]`: every test, or one kind.
 import { fail, output, run } from './lib/run.js';
 import { ensureSystemPackages } from './lib/system.js';
-import { buildApp, buildUi, ensureBuildTools, ensureChromium, ensureDriver } from './lib/toolchain';
+import {
+  buildHosts,
+  buildUi,
+  ensureBuildTools,
+  ensureChromium,
+  ensureDriver,
+  WORKSPACE,
+} from './lib/toolchain';
 
 const [kind, ...filters] = process.argv.slice(2);
 
@@ -18,9 +25,7 @@ const KINDS: Record<string, () => void> = {
       });
     }
     buildUi();
-    // The core's optional features were released too, and its tests hold them to that.
-    run('cargo', ['test', '--locked', '-p', 'sower-core', '--all-features', ...filters]);
-    run('cargo', ['test', '--locked', '-p', 'sower', ...filters]);
+    run('cargo', ['test', ...WORKSPACE, ...filters]);
   },
   e2e() {
     if (process.platform !== 'linux' && !kind) {
@@ -29,7 +34,7 @@ const KINDS: Record<string, () => void> = {
     }
     ensureDriver();
     ensureChromium();
-    buildApp();
+    buildHosts();
     run('npx', ['vitest', 'run', '--config', 'tests/e2e/vitest.config.ts', ...filters]);
   },
 };

@@ -1,14 +1,23 @@
 // `npm run bench -- --app`: the release build beside an empty Tauri page, in one run.
 // `npm run bench -- --app PART...` runs only the parts that are named.
-import { readdirSync, readFileSync } from 'node:fs';
+// `--beside PATH` also measures another build, such as the last release, turn about with this one.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
-import { App } from '../../tests/e2e/harness/app';
+import type { App } from '../../tests/e2e/harness/app';
 import { Desktop } from '../../tests/e2e/harness/desktop';
+import { WindowApp } from '../../tests/e2e/harness/window';
 import { languages } from '../../ui/build/catalogue';
-import { root, run, targetDir } from '../lib/run.js';
-import { buildUi, ensureBuildTools, ensureDriver } from '../lib/toolchain';
+import { fail, root, run, targetDir } from '../lib/run.js';
+import {
+  buildHosts,
+  buildUi,
+  ensureBuildTools,
+  ensureChromium,
+  ensureDriver,
+} from '../lib/toolchain';
 import { firstPaint, frameGaps, framesToFeedback, playOneGame } from './probes';
 import { renderingWhileSowing } from './rendering';
 import { compare, report } from './report';
@@ -26,6 +35,10 @@ const TARGETS = {
   cpuPercent: 1,
   bundleKb: 400,
 };
+/** The most that any figure may be of the other build's. */
+const MOST_OF_OTHER = 1.05;
+/** How often each of two builds is measured, since one reading cannot show so small a difference. */
+const TURNS = 3;
 const LAUNCHES = 21;
 const GAMES = 100;
 /** Memory is read after every game, and summed up for so many. */
@@ -38,23 +51,45 @@ function percentile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)] ?? NaN;
 }
 
-async function launchTimes(desktop: Desktop): Promise<void> {
-  const times = new Map<string, number[]>([
-    [SOWER, []],
-    [EMPTY, []],
-  ]);
+const median = (values: number[]): number => percentile(values, 0.5);
+
+interface Bench {
+  desktop: Desktop;
+  /** The build to measure beside this one, if any. */
+  other?: string;
+}
+
+/** The readings of this build, and those of the other if there is one. */
+type Readings<T> = [sower: T[], other?: T[]];
+
+/** Sets a figure of this build against the other's, if there is one. */
+function compareBuilds<T>(
+  [sower, other]: Readings<T>,
+  figureOf: (readings: T[]) => number,
+  unit: string,
+): void {
+  if (other)
+    compare('  beside the other build', [figureOf(sower), figureOf(other)], unit, MOST_OF_OTHER);
+}
+
+async function launchTimes({ desktop, other }: Bench): Promise<void> {
+  const builds = [EMPTY, SOWER, ...(other ? [other] : [])];
+  const times = builds.map((): number[] => []);
   for (let launch = 0; launch < LAUNCHES; launch++) {
-    for (const [binary, taken] of times) {
-      const app = await App.launch(desktop, binary);
-      taken.push((await firstPaint(app)) - startedAt(app));
+    for (const [index, binary] of builds.entries()) {
+      // An earlier release could not read a later one's saves.
+      const env = { XDG_DATA_HOME: join(desktop.home, `data-${index}`) };
+      const app = await WindowApp.launch(desktop, binary, [], env);
+      times[index]?.push((await firstPaint(app)) - startedAt(app));
       await app.kill();
     }
   }
-  const [sower = NaN, empty = NaN] = [...times.values()].map((taken) => percentile(taken, 0.5));
-  compare(`Launch, median of ${LAUNCHES}`, [sower, empty], 'ms', TARGETS.launch);
+  const [empty = [], sower = [], others] = times;
+  compare(`Launch, median of ${LAUNCHES}`, [median(sower), median(empty)], 'ms', TARGETS.launch);
+  compareBuilds([sower, others], median, 'ms');
 }
 
-async function atRest(app: App): Promise<{ memory: number; cpu: number }> {
+async function atRest(app: WindowApp): Promise<{ memory: number; cpu: number }> {
   await sleep(REST_MS / 2);
   const before = cpuMs(app);
   await sleep(REST_MS);
@@ -65,11 +100,31 @@ async function atRest(app: App): Promise<{ memory: number; cpu: number }> {
 async function using<T>(
   desktop: Desktop,
   binary: string,
-  measure: (app: App) => Promise<T>,
+  measure: (app: WindowApp) => Promise<T>,
 ): Promise<T> {
   desktop.forgetSaves();
-  const app = await App.launch(desktop, binary);
+  const app = await WindowApp.launch(desktop, binary);
   return measure(app).finally(() => app.kill());
+}
+
+/** Measures this build once, or else it and the other turn about. Each has played a move. */
+async function inTurn<T>(
+  { desktop, other }: Bench,
+  measure: (app: WindowApp) => Promise<T>,
+  turns = TURNS,
+): Promise<Readings<T>> {
+  const read = (binary: string): Promise<T> =>
+    using(desktop, binary, async (app) => {
+      await afterMountainsMove(app);
+      return measure(app);
+    });
+  if (!other) return [[await read(SOWER)]];
+  const readings: [T[], T[]] = [[], []];
+  for (let turn = 0; turn < turns; turn++) {
+    readings[0].push(await read(SOWER));
+    readings[1].push(await read(other));
+  }
+  return readings;
 }
 
 /** Mountain moves first, so that the engine has its memory and the sound has started. */
@@ -80,54 +135,65 @@ async function afterMountainsMove(app: App): Promise<void> {
   await app.atRest();
 }
 
-async function rest(desktop: Desktop): Promise<void> {
-  const empty = await using(desktop, EMPTY, atRest);
-  const { memory, cpu } = await using(desktop, SOWER, async (app) => {
-    await afterMountainsMove(app);
-    return atRest(app);
-  });
-  compare('Memory at rest', [memory, empty.memory], 'MB', TARGETS.memoryAtRest);
+async function rest(bench: Bench): Promise<void> {
+  const empty = await using(bench.desktop, EMPTY, atRest);
+  const readings = await inTurn(bench, atRest);
+  const memoryOf = (all: (typeof empty)[]): number => median(all.map(({ memory }) => memory));
+  compare('Memory at rest', [memoryOf(readings[0]), empty.memory], 'MB', TARGETS.memoryAtRest);
+  compareBuilds(readings, memoryOf, 'MB');
+  const cpu = median(readings[0].map(({ cpu }) => cpu));
   report('CPU at rest', `${cpu.toFixed(1)}% against ${empty.cpu.toFixed(1)}%`, {
     text: `under ${TARGETS.cpuPercent}%`,
     met: cpu < TARGETS.cpuPercent,
   });
 }
 
-async function frames(desktop: Desktop): Promise<void> {
-  const empty = await using(desktop, EMPTY, (page) => frameGaps(page, false));
-  const sower = await using(desktop, SOWER, async (app) => {
-    await afterMountainsMove(app);
+async function frames(bench: Bench): Promise<void> {
+  const empty = await using(bench.desktop, EMPTY, (page) => frameGaps(page, false));
+  const readings = await inTurn(bench, async (app) => {
     await app.sit(FULL_HAND);
-    const frame = await framesToFeedback(app);
-    report('Press to feedback', `frame ${frame}`, { text: 'the next frame', met: frame === 1 });
-    return frameGaps(app, true);
+    return { feedback: await framesToFeedback(app), gaps: await frameGaps(app, true) };
   });
-  const at = (share: number): [number, number] => [
-    percentile(sower, share),
-    percentile(empty, share),
-  ];
-  report('Median frame', `${at(0.5).map(Math.round).join(' ms against ')} ms`);
-  compare('95th-percentile frame', at(0.95), 'ms', TARGETS.frame);
+  const [sower] = readings;
+  const frame = Math.max(...sower.map(({ feedback }) => feedback));
+  report('Press to feedback', `frame ${frame}`, { text: 'the next frame', met: frame === 1 });
+  const gapAt = (share: number) => (all: typeof sower) =>
+    percentile(
+      all.flatMap(({ gaps }) => gaps),
+      share,
+    );
+  const [middle, slow] = [gapAt(0.5), gapAt(0.95)];
+  report('Median frame', `${middle(sower).toFixed(0)} ms against ${median(empty).toFixed(0)} ms`);
+  compareBuilds(readings, middle, 'ms');
+  compare('95th-percentile frame', [slow(sower), percentile(empty, 0.95)], 'ms', TARGETS.frame);
+  compareBuilds(readings, slow, 'ms');
 }
 
-async function games(desktop: Desktop): Promise<void> {
-  const empty = await using(desktop, EMPTY, atRest);
-  const readings: number[] = [];
-  await using(desktop, SOWER, async (app) => {
-    await afterMountainsMove(app);
-    await app.configure({ speed: 'instant' });
-    await app.sit({});
-    for (let game = 1; game <= GAMES; game++) {
-      await playOneGame(app);
-      readings.push(memoryMb(app));
-      if (game % STRETCH === 0)
-        report(`Memory, games ${game - STRETCH + 1} to ${game}`, summary(readings.slice(-STRETCH)));
-    }
-  });
-  const most = Math.max(...readings);
+/** The memory after each game. */
+async function playGames(app: WindowApp): Promise<number[]> {
+  await app.configure({ speed: 'instant' });
+  await app.sit({});
+  const megabytes: number[] = [];
+  while (megabytes.length < GAMES) {
+    await playOneGame(app);
+    megabytes.push(memoryMb(app));
+  }
+  return megabytes;
+}
+
+async function games(bench: Bench): Promise<void> {
+  const empty = await using(bench.desktop, EMPTY, atRest);
+  const readings = await inTurn(bench, playGames, 1);
+  const sower = readings[0].flat();
+  for (let game = 0; game < GAMES; game += STRETCH)
+    report(
+      `Memory, games ${game + 1} to ${game + STRETCH}`,
+      summary(sower.slice(game, game + STRETCH)),
+    );
+  const most = Math.max(...sower);
   compare(`Most memory in ${GAMES} games`, [most, empty.memory], 'MB', TARGETS.memoryInPlay);
-  const [first, last] = [readings.slice(0, STRETCH), readings.slice(-STRETCH)];
-  const growth = 100 * (percentile(last, 0.5) / percentile(first, 0.5) - 1);
+  compareBuilds(readings, (all) => Math.max(...all.flat()), 'MB');
+  const growth = 100 * (median(sower.slice(-STRETCH)) / median(sower.slice(0, STRETCH)) - 1);
   report('Growth of the median', `${growth.toFixed(1)}%`, {
     text: `flat, within ${TARGETS.growthPercent}%`,
     met: growth <= TARGETS.growthPercent,
@@ -135,16 +201,13 @@ async function games(desktop: Desktop): Promise<void> {
 }
 
 const summary = (megabytes: number[]): string =>
-  `median ${percentile(megabytes, 0.5).toFixed(0)} MB, most ${Math.max(...megabytes).toFixed(0)} MB`;
+  `median ${median(megabytes).toFixed(0)} MB, most ${Math.max(...megabytes).toFixed(0)} MB`;
 
-function painting(desktop: Desktop): Promise<void> {
-  return using(desktop, SOWER, async (app) => {
-    await app.sit(FULL_HAND);
-    const { layouts, woodPaints } = await renderingWhileSowing(app);
-    report('While sowing, in Chromium', `${layouts} layouts, ${woodPaints} paints of the wood`, {
-      text: 'none',
-      met: layouts + woodPaints === 0,
-    });
+async function painting(): Promise<void> {
+  const { layouts, woodPaints } = await renderingWhileSowing(FULL_HAND);
+  report('While sowing, in Chromium', `${layouts} layouts, ${woodPaints} paints of the wood`, {
+    text: 'none',
+    met: layouts + woodPaints === 0,
   });
 }
 
@@ -164,7 +227,7 @@ function bundle(): void {
   });
 }
 
-const PARTS: Record<string, (desktop: Desktop) => Promise<void> | void> = {
+const PARTS: Record<string, (bench: Bench) => Promise<void> | void> = {
   bundle,
   launch: launchTimes,
   rest,
@@ -174,24 +237,34 @@ const PARTS: Record<string, (desktop: Desktop) => Promise<void> | void> = {
 };
 
 /** Runs the parts that are named, or else all, on what was last built. */
-export async function measureApp(names: string[]): Promise<void> {
+export async function measureApp(names: string[], other?: string): Promise<void> {
   const desktop = await Desktop.start();
   try {
     for (const [name, part] of Object.entries(PARTS))
-      if (names.length === 0 || names.includes(name)) await part(desktop);
+      if (names.length === 0 || names.includes(name)) await part({ desktop, other });
   } finally {
     await desktop.stop();
   }
 }
 
-export async function benchApp(names: string[]): Promise<void> {
-  if (names.some((name) => !Object.hasOwn(PARTS, name))) {
-    console.log(`npm run bench -- --app [${Object.keys(PARTS).join('] [')}]`);
-    process.exit(names.includes('--help') ? 0 : 2);
+export async function benchApp(args: string[]): Promise<void> {
+  const { values, positionals: names } = parseArgs({
+    args,
+    options: { beside: { type: 'string' }, help: { type: 'boolean' } },
+    allowPositionals: true,
+  });
+  if (values.help || names.some((name) => !Object.hasOwn(PARTS, name))) {
+    console.log(`npm run bench -- --app [${Object.keys(PARTS).join('] [')}] [--beside PATH]`);
+    process.exit(values.help ? 0 : 2);
   }
+  if (values.beside && !existsSync(values.beside)) fail(`There is no ${values.beside}.`);
   ensureBuildTools();
   ensureDriver();
   buildUi();
+  if (names.length === 0 || names.includes('painting')) {
+    ensureChromium();
+    buildHosts();
+  }
   run('cargo', ['build', '--locked', '--release', '-p', 'sower', '--features', 'bench']);
-  await measureApp(names);
+  await measureApp(names, values.beside);
 }

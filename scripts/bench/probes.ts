@@ -6,14 +6,8 @@ const FRAME = 'const frame = () => new Promise(requestAnimationFrame);';
 const KEY = 'const key = (key) => dispatchEvent(new KeyboardEvent("keydown", { key }));';
 const FIND = 'const find = (query) => document.querySelector(query);';
 
-async function inPage<T>(app: App, body: string): Promise<T> {
-  await app.browser.setTimeout({ script: 100_000 });
-  const script = `${FRAME}${KEY}${FIND} (async () => { ${body} })()
-    .then((value) => ({ value }), (thrown) => ({ thrown: String(thrown) })).then(arguments[0]);`;
-  const { value, thrown } = await app.browser.executeAsyncScript(script, []);
-  if (thrown) throw new Error(thrown);
-  return value;
-}
+const inPage = <T>(app: App, body: string): Promise<T> =>
+  app.evaluate(`(async () => { ${FRAME}${KEY}${FIND} ${body} })()`);
 
 /** When something was first painted. Sower paints nothing until its menu works. */
 export function firstPaint(app: App): Promise<number> {
@@ -47,7 +41,8 @@ export async function playOneGame(app: App): Promise<void> {
     while (!find('[data-result]')) {
       const glows = [...document.querySelectorAll('[data-glow].on')];
       const pit = glows[Math.floor(Math.random() * glows.length)]?.dataset.glow;
-      if (pit) key(String((pit % 6) + 1));
+      const row = document.querySelectorAll('[data-place]').length / 2 - 1;
+      if (pit) key(String((pit % row) + 1));
       await tick();
     }
     await frame();

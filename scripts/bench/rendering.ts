@@ -1,6 +1,7 @@
 // WebKitGTK's driver cannot count layouts or paints, so this asks Chromium, showing the same page.
-import type { App } from '../../tests/e2e/harness/app';
-import { Phone } from '../../tests/e2e/harness/phone';
+import { HeadlessApp } from '../../tests/e2e/harness/headless';
+import { until } from '../../tests/e2e/harness/processes';
+import type { GameRecord } from '../../ui/src/ipc/bindings';
 
 export interface Rendering {
   layouts: number;
@@ -8,14 +9,11 @@ export interface Rendering {
 }
 
 /** What the page does from the moment the handful of pit 1 is lifted until its last seed leaves it. */
-export async function renderingWhileSowing(app: App): Promise<Rendering> {
-  const phone = await Phone.start(app);
+export async function renderingWhileSowing(game: Partial<GameRecord>): Promise<Rendering> {
+  const app = await HeadlessApp.launch({ touch: true });
   try {
-    await phone.open();
-    await phone.press('Resume');
-    await phone.atRest();
-    const { page } = phone;
-    const devtools = await page.context().newCDPSession(page);
+    await app.sit(game);
+    const { page, devtools } = app;
     const wood = await page.locator('.wood').boundingBox();
     if (!wood) throw new Error('There is no board.');
 
@@ -36,7 +34,9 @@ export async function renderingWhileSowing(app: App): Promise<Rendering> {
 
     const whenHolding = async (atMost: number): Promise<Rendering> => {
       const held = `document.querySelectorAll('[data-in=hand]').length`;
-      await page.waitForFunction(`${held} > 0 && ${held} <= ${atMost}`);
+      await until(`${atMost} seeds in hand`, () =>
+        app.evaluate(`${held} > 0 && ${held} <= ${atMost}`),
+      );
       const { metrics } = await devtools.send('Performance.getMetrics');
       return {
         layouts: metrics.find(({ name }) => name === 'LayoutCount')?.value ?? NaN,
@@ -51,6 +51,6 @@ export async function renderingWhileSowing(app: App): Promise<Rendering> {
       woodPaints: last.woodPaints - first.woodPaints,
     };
   } finally {
-    await phone.stop();
+    await app.stop();
   }
 }

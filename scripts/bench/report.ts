@@ -9,14 +9,14 @@ export function report(
   console.log(`${what.padEnd(30)}${figure.padEnd(34)}${verdict}`.trimEnd());
 }
 
-/** Sower against the empty page, of which it may be `most` times. */
+/** Sower against the empty page or another build, of which it may be `most` times. */
 export function compare(
   what: string,
-  [sower, empty]: [number, number],
+  [sower, other]: [number, number],
   unit: string,
   most: number,
 ): void {
-  const ratio = sower / empty;
-  const figure = `${sower.toFixed(0)} ${unit} against ${empty.toFixed(0)} ${unit}: ${ratio.toFixed(2)}x`;
+  const ratio = sower / other;
+  const figure = `${sower.toFixed(0)} ${unit} against ${other.toFixed(0)} ${unit}: ${ratio.toFixed(2)}x`;
   report(what, figure, { text: `${most}x`, met: ratio <= most });
 }

@@ -1,6 +1,6 @@
 // What an app's processes use, read from /proc.
 import { readdirSync, readFileSync } from 'node:fs';
-import type { App } from '../../tests/e2e/harness/app';
+import type { WindowApp } from '../../tests/e2e/harness/window';
 
 /** Linux reports times to programs in hundredths of a second. */
 const MS_PER_TICK = 10;
@@ -21,7 +21,7 @@ function read(path: string): string {
 }
 
 /** The app and its web and network processes, oldest first. They share the driver's group. */
-function processesOf({ driver }: App): Process[] {
+function processesOf({ driver }: WindowApp): Process[] {
   return readdirSync('/proc')
     .map(Number)
     .filter((pid) => pid > 0 && pid !== driver.pid)
@@ -39,17 +39,17 @@ function processesOf({ driver }: App): Process[] {
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** When the app's process started, as `Date.now` would have said. */
-export function startedAt(app: App): number {
+export function startedAt(app: WindowApp): number {
   const bootedAt = Date.now() - parseFloat(read('/proc/uptime')) * 1000;
   return bootedAt + (processesOf(app)[0]?.startedAfterBootMs ?? NaN);
 }
 
-export function cpuMs(app: App): number {
+export function cpuMs(app: WindowApp): number {
   return sum(processesOf(app).map((process) => process.cpuMs));
 }
 
 /** Proportional set size in MB, which counts a shared page once. */
-export function memoryMb(app: App): number {
+export function memoryMb(app: WindowApp): number {
   const kib = processesOf(app).map(({ pid }) =>
     Number(/^Pss:\s+(\d+)/m.exec(read(`/proc/${pid}/smaps_rollup`))?.[1]),
   );

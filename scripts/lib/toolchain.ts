@@ -1,6 +1,9 @@
 import { fail, output, run } from './run.js';
 import { ensureSystemPackages } from './system.js';
 
+/** Every crate with every feature. Commands that all say this share one build of each. */
+export const WORKSPACE = ['--locked', '--workspace', '--all-features'];
+
 const BUILD_PACKAGES = ['build-essential', 'pkg-config', 'libwebkit2gtk-4.1-dev', 'librsvg2-dev'];
 
 const ELSEWHERE: Partial<Record<NodeJS.Platform, { present: () => boolean; advice: string }>> = {
@@ -53,7 +56,7 @@ export function ensureDriver(): void {
   });
 }
 
-/** The browser for the touch tests: the one that SOWER_CHROMIUM names, or one on the PATH. */
+/** The browser for the page's tests: the one that SOWER_CHROMIUM names, or one on the PATH. */
 export function findChromium(): string | undefined {
   const names = ['chromium', 'chromium-browser', 'google-chrome'];
   return process.env.SOWER_CHROMIUM ?? names.flatMap((name) => output('which', [name]) ?? [])[0];
@@ -63,12 +66,16 @@ export function ensureChromium(): void {
   if (findChromium()) return;
   ensureSystemPackages(['chromium'], {
     present: () => false,
-    advice: 'The touch tests need Chromium or Chrome, on the PATH or named in SOWER_CHROMIUM.',
+    advice: 'The page’s tests need Chromium or Chrome, on the PATH or named in SOWER_CHROMIUM.',
   });
 }
 
+let isUiBuilt = false;
+
+/** Builds it only once, because cargo compiles the shell again whenever it has been written. */
 export function buildUi(): void {
-  run('npx', ['vite', 'build', 'ui', '--logLevel', 'warn']);
+  if (!isUiBuilt) run('npx', ['vite', 'build', 'ui', '--logLevel', 'warn']);
+  isUiBuilt = true;
 }
 
 /** Builds the app with its UI inside. */
@@ -76,4 +83,12 @@ export function buildApp(): void {
   ensureBuildTools();
   buildUi();
   run('cargo', ['build', '--locked', '-p', 'sower']);
+}
+
+/** Builds the app and its headless host from the same libraries as the Rust tests. */
+export function buildHosts(): void {
+  ensureBuildTools();
+  buildUi();
+  const hosts = ['--bin', 'sower', '--example', 'headless'];
+  run('cargo', ['build', '--profile', 'test', ...WORKSPACE, ...hosts]);
 }

@@ -7,7 +7,7 @@ import { ensureSystemPackages } from '../lib/system.js';
 
 const FRAME_MS = 40;
 
-const STOP_CLOCK = `
+const STOP_CLOCK = `(() => {
   const later = setTimeout;
   let now = performance.now();
   let ids = 1e6;
@@ -25,7 +25,8 @@ const STOP_CLOCK = `
       if (time >= animation.effect.getComputedTiming().endTime) animation.finish();
       else (animation.pause(), (animation.currentTime = time));
     }
-  };`;
+  };
+})()`;
 
 /** Calls `begin`, and writes the next `ms` to `folder` as numbered frames. Returns their paths. */
 export async function film(
@@ -35,13 +36,13 @@ export async function film(
   begin: () => Promise<void>,
 ): Promise<string[]> {
   const frames: string[] = [];
-  await app.browser.executeScript(STOP_CLOCK, []);
+  await app.evaluate(STOP_CLOCK);
   for (let time = 0; time <= ms; time += FRAME_MS) {
     const path = join(folder, `${String(time).padStart(5, '0')}.png`);
     await app.screenshot(path);
     frames.push(path);
     if (time === 0) await begin();
-    await app.browser.executeAsyncScript(`advance(${FRAME_MS}).then(arguments[0])`, []);
+    await app.evaluate(`advance(${FRAME_MS})`);
   }
   return frames;
 }

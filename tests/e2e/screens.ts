@@ -1,7 +1,5 @@
-import { mkdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
-import type { GameRecord, GameView, Opponent, PlayerList } from '../../ui/src/ipc/bindings';
-import type { App, Running } from './harness';
+import type { GameRecord, Opponent, PlayerList } from '../../ui/src/ipc/bindings';
+import { OPENING, type App } from './harness/app';
 
 export interface Screen {
   name: string;
@@ -14,21 +12,20 @@ export interface Screen {
   /** From the main menu: the names of controls to press, and keys to type. */
   path: (string | { keys: string })[];
   /** What happens there to bring it up, if no key does. */
-  provoke?: (running: Running) => Promise<unknown>;
+  provoke?: (app: App) => Promise<unknown>;
   /** A selector that matches once it is all there. */
   shows: string;
   /** Whether to open every folded section. */
   unfold?: boolean;
+  /** Whether `npm test` checks it in the real window too. */
+  sampled?: boolean;
+  /** Whether it takes a command that only the headless host has. */
+  headless?: boolean;
 }
 
 export const OPPONENT: Opponent = { kind: 'machine', level: 'mountain', person: 'ember' };
 
-export const USUAL_GAME: GameRecord = {
-  variant: 'kalah',
-  houseRule: null,
-  start: '4-4-4-4-4-4-4-4-4-4-4-4-0-0-S',
-  moves: 'CFbe',
-};
+export const USUAL_GAME: GameRecord = { ...OPENING, moves: 'CFbe' };
 
 const ENDGAME = { start: '0-0-0-0-2-1-1-0-0-0-0-0-22-22-S', moves: '' };
 /** Its first move throws away the win. */
@@ -53,11 +50,9 @@ const ANNOTATED = [
 
 /** Plays the last move of a whole game, which puts it in the history and the record. */
 async function keepAGame(app: App) {
-  const { revision } = await app.invoke<GameView>('start_game', {
-    mode: 'main',
-    record: { ...USUAL_GAME, moves: 'DfEcCfeCfaEeBfAcDbFfEdFbEeB' },
-    opponent: { ...OPPONENT, person: 'tide' },
-  });
+  const moves = 'DfEcCfeCfaEeBfAcDbFfEdFbEeB';
+  const opponent = { kind: 'machine', level: 'mountain', person: 'tide' } as const;
+  const { revision } = await app.startGame({ moves }, opponent);
   await app.invoke('play', { mode: 'main', revision, pit: 11 });
 }
 
@@ -69,22 +64,18 @@ async function seatTwo(app: App) {
   await app.invoke('new_game', { choice: { opponent: { kind: 'friend' }, seats, match: true } });
 }
 
-/** Saves a game while folders stand where its files should go. */
-async function failToSave({ app, desktop }: Running) {
-  const files = ['game-a.json', 'game-b.json'].map((name) => join(desktop.saves, name));
-  const clear = () => files.forEach((file) => rmSync(file, { recursive: true, force: true }));
-  clear();
-  files.forEach((file) => mkdirSync(file));
-  await app.invoke('start_game', { mode: 'main', record: USUAL_GAME, opponent: OPPONENT });
-  clear();
+async function failToSave(app: App) {
+  await app.invoke('fail_writes', { failing: true });
+  await app.startGame(USUAL_GAME, OPPONENT);
+  await app.invoke('fail_writes', { failing: false });
 }
 
 /** Every screen and dialog. Add a new one here, and it is checked for keys, WCAG and fit. */
 export const SCREENS: Screen[] = [
   { name: 'the first launch', game: null, path: [], shows: '[data-offer]' },
-  { name: 'the main menu', path: [], shows: on('home') },
-  { name: 'a notice about saving', path: [], provoke: failToSave, shows: ALERT },
-  { name: 'a new game', path: ['New game'], shows: on('newGame') },
+  { name: 'the main menu', path: [], shows: on('home'), sampled: true },
+  { name: 'a notice about saving', path: [], provoke: failToSave, shows: ALERT, headless: true },
+  { name: 'a new game', path: ['New game'], shows: on('newGame'), sampled: true },
   {
     name: 'a new game for two, with a warning',
     prepare: seatTwo,
@@ -107,7 +98,7 @@ export const SCREENS: Screen[] = [
     path: ['Resume', 'More'],
     shows: DIALOG,
   },
-  { name: 'the board', path: ['Resume'], shows: BOARD },
+  { name: 'the board', path: ['Resume'], shows: BOARD, sampled: true },
   {
     name: 'a crowded board, read out',
     game: CROWDED,
@@ -143,7 +134,12 @@ export const SCREENS: Screen[] = [
     path: [...ANNOTATED, 'Moves'],
     shows: 'dialog [data-faulty]',
   },
-  { name: 'editing a move', path: [...ANNOTATED, 'Next', 'Edit'], shows: 'dialog [type=radio]' },
+  {
+    name: 'editing a move',
+    path: [...ANNOTATED, 'Next', 'Edit'],
+    shows: 'dialog [type=radio]',
+    sampled: true,
+  },
   { name: 'the menu of an analysis', path: [...ANNOTATED, 'More'], shows: DIALOG },
   { name: 'an analysis’s players', path: [...ANNOTATED, 'More', 'Players'], shows: 'dialog input' },
   {
@@ -158,7 +154,7 @@ export const SCREENS: Screen[] = [
   {
     name: 'a wrong move in a lesson',
     path: ['Lessons', '5'],
-    provoke: async ({ app }) => (await app.atRest(), app.click(0)),
+    provoke: async (app) => (await app.atRest(), app.click(0)),
     shows: `${BOARD} .lead.wrong`,
   },
   { name: 'the packs of puzzles', path: ['Puzzles'], shows: '[data-card]' },
@@ -186,6 +182,6 @@ export const SCREENS: Screen[] = [
     path: paste('[Variant "Bao"]\n\nA\n\n[Variant "Ayo"]\n\nA'),
     shows: '[data-games]',
   },
-  { name: 'settings', path: ['Settings'], shows: on('settings') },
+  { name: 'settings', path: ['Settings'], shows: on('settings'), sampled: true },
   { name: 'help', path: ['Help', 'Copy details'], shows: '[data-report]', unfold: true },
 ];

@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { App, until } from '../e2e/harness';
+import { until } from '../e2e/harness/processes';
+import { WindowApp } from '../e2e/harness/window';
 import { ending } from '../e2e/harness/ending';
 import { INSTALLED, startGame, useInstalled } from './package';
 
@@ -35,7 +36,7 @@ test('the self-test passes, and leaves nothing behind', async () => {
 });
 
 test('it runs beside a game in progress, and touches nothing of that', async () => {
-  const app = await App.launch(current.desktop, INSTALLED);
+  const app = await WindowApp.launch(current.desktop, INSTALLED);
   await startGame(app);
   const [view, before] = [await app.view(), changeTimes()];
   expect(before.flat()).toContain('data/games.sower.mancala/game-a.json');

@@ -3,7 +3,9 @@ import { afterAll, afterEach, beforeAll, beforeEach } from 'vitest';
 import { installersDir, onlyFile } from '../../scripts/lib/installers';
 import { output } from '../../scripts/lib/run.js';
 import { runAsRoot } from '../../scripts/lib/system.js';
-import { Desktop, until, type App } from '../e2e/harness';
+import { type App } from '../e2e/harness/app';
+import { Desktop } from '../e2e/harness/desktop';
+import { until } from '../e2e/harness/processes';
 
 export const INSTALLED = '/usr/bin/sower';
 export const DEB = onlyFile(installersDir, '.deb');

@@ -4,7 +4,8 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { App, until } from '../e2e/harness';
+import { until } from '../e2e/harness/processes';
+import { WindowApp } from '../e2e/harness/window';
 import { INSTALLED, manageWindows, startGame, useInstalled } from './package';
 
 const current = useInstalled();
@@ -26,7 +27,7 @@ const networkCalls = (trace: string) =>
 // It is played with real key presses, because WebDriver talks to the app over loopback.
 test('from launch to the end of a game, no process reaches for a network address', async () => {
   const { desktop } = current;
-  const setUp = await App.launch(desktop, INSTALLED);
+  const setUp = await WindowApp.launch(desktop, INSTALLED);
   await startGame(setUp);
   await setUp.kill();
 
@@ -53,7 +54,7 @@ test('from launch to the end of a game, no process reaches for a network address
 
   // An abandoned game is kept too, so have the app replay this one.
   const { record, opponent } = JSON.parse(readFileSync(join(history, kept), 'utf8')).data;
-  const judge = await App.launch(desktop, INSTALLED);
+  const judge = await WindowApp.launch(desktop, INSTALLED);
   await judge.sit(record, opponent);
   expect((await judge.view()).board.outcome).not.toBeNull();
 });
@@ -65,7 +66,7 @@ test('the trace does see a connection when a driver sends the window to a listen
   const { port } = server.address() as AddressInfo;
 
   const { launcher, trace } = traced();
-  const app = await App.launch(current.desktop, launcher);
+  const app = await WindowApp.launch(current.desktop, launcher);
   await app.browser.navigateTo(`http://127.0.0.1:${port}/`);
 
   expect(await app.text('body')).toBe('heard');

@@ -1,7 +1,9 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { App, held, until } from '../e2e/harness';
+import { held } from '../e2e/harness/app';
+import { until } from '../e2e/harness/processes';
+import { WindowApp } from '../e2e/harness/window';
 import { ask, DEB, install, INSTALLED, remove, startGame, useInstalled } from './package';
 
 const current = useInstalled();
@@ -17,7 +19,7 @@ function laterPackage(folder: string) {
 }
 
 /** Clicks the first pit that can be sown, `turns` times or until the game ends. */
-async function play(app: App, turns = Infinity) {
+async function play(app: WindowApp, turns = Infinity) {
   let view = await app.view();
   for (let turn = 0; turn < turns && !view.board.outcome; turn++) {
     const played = view.moves.length;
@@ -31,7 +33,7 @@ async function play(app: App, turns = Infinity) {
 
 test('a game begun before an upgrade is finished after it, and outlives the app', async () => {
   const { desktop } = current;
-  let app = await App.launch(desktop, INSTALLED);
+  let app = await WindowApp.launch(desktop, INSTALLED);
   await startGame(app);
   const before = await play(app, 3);
   expect(before.moves.length).toBeGreaterThan(3);
@@ -40,7 +42,7 @@ test('a game begun before an upgrade is finished after it, and outlives the app'
   install(laterPackage(desktop.home));
   expect(ask('dpkg-query', ['-W', '-f=${Version}', 'sower'])).toMatch(/\+later$/);
 
-  app = await App.launch(desktop, INSTALLED);
+  app = await WindowApp.launch(desktop, INSTALLED);
   await app.press('Resume');
   await app.atRest();
   expect((await app.view()).moves).toEqual(before.moves);

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
-import { App } from '../e2e/harness';
+import { WindowApp } from '../e2e/harness/window';
 import { INSTALLED, manageWindows, useInstalled } from './package';
 
 const current = useInstalled();
@@ -37,8 +37,8 @@ test('a second launch brings back the first window, even from being minimised', 
 });
 
 test('the browser shows no context menu, except in a text field', async () => {
-  const app = await App.launch(current.desktop, INSTALLED);
-  const shown = await app.browser.execute(() =>
+  const app = await WindowApp.launch(current.desktop, INSTALLED);
+  const shown = await app.run(() =>
     [document.body, document.body.appendChild(document.createElement('textarea'))].map((target) =>
       target.dispatchEvent(new MouseEvent('contextmenu', { bubbles: true, cancelable: true })),
     ),

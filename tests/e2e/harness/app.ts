@@ -1,80 +1,66 @@
-import type { ChildProcess } from 'node:child_process';
-import { join } from 'node:path';
-import { remote, type ChainablePromiseElement } from 'webdriverio';
-import { targetDir } from '../../../scripts/lib/run.js';
 import type {
   GameRecord,
-  Opponent,
-  Settings,
-  PlayMode,
   GameView,
+  Opponent,
+  PlayMode,
+  Settings,
 } from '../../../ui/src/ipc/bindings';
-import type { Desktop } from './desktop';
-import { endGroup, freePort, until } from './processes';
+import { until } from './processes';
 
-export const BINARY = process.env.SOWER_BINARY ?? join(targetDir, 'debug', 'sower');
+export interface Point {
+  x: number;
+  y: number;
+}
 
-/** A little more than the most that two clicks can be apart and count as one double. */
-const DOUBLE_CLICK_MS = 550;
-const DOUBLE_CLICK_PX = 45;
+/** What a command gave, or why it failed. */
+export interface Reply {
+  value?: unknown;
+  fault?: unknown;
+}
 
 export const FRIEND: Opponent = { kind: 'friend' };
 
-/** The real app in WebKitGTK, driven through WebDriver. */
-export class App {
-  /** What the app has written to standard error. */
+export const OPENING: GameRecord = {
+  variant: 'kalah',
+  houseRule: null,
+  start: '4-4-4-4-4-4-4-4-4-4-4-4-0-0-S',
+  moves: '',
+};
+
+/** Sower as a test works it, whether in its own window or in Chromium. */
+export abstract class App {
+  /** What Rust has written to standard error. */
   log = '';
-  #clicked = { x: 0, y: 0, time: 0 };
 
-  private constructor(
-    readonly browser: WebdriverIO.Browser,
-    readonly driver: ChildProcess,
-  ) {
-    driver.stderr?.on('data', (text) => (this.log += text));
-  }
+  /** Gives the value of an expression in the page, once any promise has settled. */
+  abstract evaluate<T>(expression: string): Promise<T>;
 
-  static async launch(
-    desktop: Desktop,
-    binary = BINARY,
-    args: string[] = [],
-    env: NodeJS.ProcessEnv = {},
-  ): Promise<App> {
-    const port = await freePort();
-    const driver = desktop.spawn('WebKitWebDriver', [`--port=${port}`], {
-      TAURI_WEBVIEW_AUTOMATION: 'true',
-      ...env,
-    });
-    await until('the driver', () => fetch(`http://127.0.0.1:${port}/status`).catch(() => null));
-    const capabilities = {
-      'webkitgtk:browserOptions': { binary, args },
-      'wdio:enforceWebDriverClassic': true,
-    };
-    const browser = await remote({
-      hostname: '127.0.0.1',
-      port,
-      logLevel: 'silent',
-      connectionRetryCount: 0,
-      capabilities,
-    });
-    const app = new App(browser, driver);
-    await app.waitFor('main *');
-    return app;
-  }
+  protected abstract send(command: string, args: object): Promise<Reply>;
 
-  /** Kills the app without warning, as a crash or a flat battery would. */
-  async kill(): Promise<void> {
-    await endGroup(this.driver);
+  /** Presses keys one after another. Each is named as in a `KeyboardEvent`, or like `Control+n`. */
+  abstract type(...keys: string[]): Promise<void>;
+
+  /** Clicks as a deliberate player does. A `hasty` click near the last one makes a double. */
+  abstract clickAt(point: Point, manner?: { hasty: boolean }): Promise<void>;
+
+  abstract reload(): Promise<void>;
+
+  /** Gives the page exactly this size. */
+  abstract resize(width: number, height: number): Promise<void>;
+
+  abstract screenshot(path: string): Promise<void>;
+
+  /** Runs a function in the page, where it can use nothing from outside itself. */
+  run<Args extends unknown[], T>(script: (...args: Args) => T, ...args: Args): Promise<Awaited<T>> {
+    // tsx wraps every inner function in a call to its own `__name`.
+    return this.evaluate(`((__name) => (${script})(...${JSON.stringify(args)}))((it) => it)`);
   }
 
   /** Calls a command as the page does, to set a scene or to ask what Rust holds. */
   async invoke<T>(command: string, args: object = {}): Promise<T> {
-    const script = `const [command, args, done] = arguments;
-      window.__TAURI_INTERNALS__.invoke(command, JSON.parse(args)).then(
-        (value) => done(JSON.stringify({ value })), (fault) => done(JSON.stringify({ fault })));`;
-    const reply = await this.browser.executeAsyncScript(script, [command, JSON.stringify(args)]);
-    const { value, fault } = JSON.parse(reply);
+    const { value, fault } = await this.send(command, args);
     if (fault) throw new Error(`${command}: ${JSON.stringify(fault)}`);
-    return value;
+    return value as T;
   }
 
   view(mode: PlayMode = 'main'): Promise<GameView> {
@@ -89,26 +75,25 @@ export class App {
   /** Reloads the page on a screen, or on the menu. */
   async open(route?: { screen: string; [detail: string]: unknown }): Promise<void> {
     const stack = JSON.stringify(route ? [route] : []);
-    await this.browser.execute((screens) => sessionStorage.setItem('screens', screens), stack);
-    await this.browser.refresh();
+    await this.run((screens) => sessionStorage.setItem('screens', screens), stack);
+    await this.reload();
     await this.waitFor(`main[data-screen=${route?.screen ?? 'home'}] *`);
+  }
+
+  /** Starts a game behind the page's back. It is Kalah from the opening, but for `record`. */
+  startGame(record: Partial<GameRecord>, opponent: Opponent = FRIEND): Promise<GameView> {
+    return this.invoke('start_game', { mode: 'main', record: { ...OPENING, ...record }, opponent });
   }
 
   /** Opens the board on a game. */
   async sit(record: Partial<GameRecord>, opponent: Opponent = FRIEND): Promise<void> {
-    const usual = {
-      variant: 'kalah',
-      houseRule: null,
-      start: '4-4-4-4-4-4-4-4-4-4-4-4-0-0-S',
-      moves: '',
-    };
-    await this.invoke('start_game', { mode: 'main', record: { ...usual, ...record }, opponent });
+    await this.startGame(record, opponent);
     await this.open({ screen: 'game' });
     await this.atRest();
   }
 
   has(selector: string): Promise<boolean> {
-    return this.browser.execute((query) => document.querySelector(query) !== null, selector);
+    return this.run((query) => document.querySelector(query) !== null, selector);
   }
 
   async waitFor(selector: string): Promise<void> {
@@ -120,54 +105,52 @@ export class App {
     return this.waitFor('[data-phase=ready]');
   }
 
-  text(selector: string): Promise<string> {
-    return this.browser.execute(
-      (query) => document.querySelector(query)?.textContent?.replace(/\s+/g, ' ').trim() ?? '',
-      selector,
-    );
+  /** An element's words, or a field's value. It waits for one, so that none is not taken for empty. */
+  async text(selector: string): Promise<string> {
+    const read = (query: string) => {
+      const element = document.querySelector(query);
+      if (element instanceof HTMLTextAreaElement) return { text: element.value };
+      return element && { text: element.textContent.replace(/\s+/g, ' ').trim() };
+    };
+    return (await until(selector, () => this.run(read, selector))).text;
   }
 
-  /** Clicks as a deliberate player does: never so soon after a click nearby as to make a double. */
-  async #click(element: ChainablePromiseElement): Promise<void> {
-    const { x, y } = (await element.execute((target) => {
-      const { x, y, width, height } = target.getBoundingClientRect();
-      return { x: x + width / 2, y: y + height / 2 };
-    })) as { x: number; y: number };
-    const last = this.#clicked;
-    const left = last.time + DOUBLE_CLICK_MS - Date.now();
-    if (left > 0 && Math.hypot(x - last.x, y - last.y) < DOUBLE_CLICK_PX)
-      await this.browser.pause(left);
-    await element.click();
-    this.#clicked = { x, y, time: Date.now() };
+  /** The name of what has the focus. `:focus` matches only while the window has it too. */
+  focused(): Promise<string> {
+    return this.run(() => {
+      const { ariaLabel, textContent } = document.activeElement!;
+      return ariaLabel ?? textContent.replace(/\s+/g, ' ').trim();
+    });
   }
 
-  /** Clicks the control whose name starts with `name`, in the open dialog if there is one. */
-  async press(name: string): Promise<void> {
-    const control = await until(`a control named ${name}`, () =>
-      this.browser.execute((wanted) => {
-        const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
-        const controls = scope.querySelectorAll(':is(button, label, summary):not([inert] *)');
-        const found = [...controls].find((element) =>
-          (element.getAttribute('aria-label') ?? element.textContent ?? '')
-            .trim()
-            .startsWith(wanted),
-        );
-        found?.scrollIntoView({ block: 'nearest' });
-        return found?.querySelector('input') ?? found;
-      }, name),
-    );
-    await this.#click(this.browser.$(control as never));
+  /** Where to press what `selector` matches, or the first of those whose name starts with `name`. */
+  centre(selector: string, name = ''): Promise<Point> {
+    return until(`${selector} ${name}`, () => this.run(centreOf, selector, name));
+  }
+
+  /** Clicks each control whose name starts so, in the open dialog if there is one. */
+  async press(...names: string[]): Promise<void> {
+    for (const name of names) await this.clickAt(await this.centre('button, label, summary', name));
+  }
+
+  async clickOn(selector: string): Promise<void> {
+    await this.clickAt(await this.centre(selector));
   }
 
   /** Clicks a pit or store, numbered as in the notation. */
-  async click(place: number): Promise<void> {
-    await this.#click(this.browser.$(`[data-place="${place}"]`));
+  click(place: number): Promise<void> {
+    return this.clickOn(`[data-place="${place}"]`);
+  }
+
+  /** Presses each key deliberately: a key that does nothing comes first, so that none is a double. */
+  async key(...keys: string[]): Promise<void> {
+    await this.type(...keys.flatMap((key) => ['Shift', key]));
   }
 
   /** The seeds drawn in each place, and the counts written beside them. */
   drawn(): Promise<{ seeds: number[]; counts: (number | null)[] }> {
-    return this.browser.execute(() => {
-      const places = [...Array(14).keys()];
+    return this.run(() => {
+      const places = [...Array(document.querySelectorAll('[data-place]').length).keys()];
       return {
         seeds: places.map((place) => document.querySelectorAll(`[data-in="${place}"]`).length),
         counts: places.map((place) => {
@@ -178,34 +161,43 @@ export class App {
     });
   }
 
-  /** Gives the page exactly this size. */
-  async resize(width: number, height: number): Promise<void> {
-    const size = (): Promise<number[]> => this.browser.execute(() => [innerWidth, innerHeight]);
-    await until(`a page of ${width}x${height}`, async () => {
-      const [outer, [innerWidth = 0, innerHeight = 0]] = [
-        await this.browser.getWindowRect(),
-        await size(),
-      ];
-      if (innerWidth === width && innerHeight === height) return true;
-      // A menu bar takes some of the window.
-      const bar = Math.min(Math.max(outer.height - innerHeight, 0), 60);
-      await this.browser.setWindowRect(0, 0, width, height + bar);
-      return false;
-    });
-    await this.frames();
-  }
-
   /** Waits for two frames, by when a change has been drawn. */
   async frames(): Promise<void> {
-    await this.browser.executeAsyncScript(
-      'requestAnimationFrame(() => requestAnimationFrame(arguments[0]))',
-      [],
+    await this.evaluate(
+      'new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))',
     );
   }
 
-  async screenshot(path: string): Promise<void> {
-    await this.browser.saveScreenshot(path);
+  /** Waits until the fonts have come and nothing moves. */
+  async settled(): Promise<void> {
+    await this.frames();
+    await until('the page to come to rest', () =>
+      this.run(
+        () =>
+          document.fonts.status === 'loaded' &&
+          document.getAnimations().every(({ playState }) => playState !== 'running'),
+      ),
+    );
   }
+}
+
+/** Runs in the page. It gives nothing until the control stands still with nothing over it. */
+async function centreOf(selector: string, name: string): Promise<Point | null> {
+  const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
+  const control = [...scope.querySelectorAll(`:is(${selector}):not([inert] *)`)].find((element) =>
+    (element.ariaLabel ?? element.textContent).trim().startsWith(name),
+  );
+  if (!control) return null;
+  control.scrollIntoView({ block: 'nearest' });
+  const middle = () => {
+    const { x, y, width, height } = control.getBoundingClientRect();
+    return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+  };
+  const before = middle();
+  await new Promise(requestAnimationFrame);
+  const { x, y } = middle();
+  const isStill = x === before.x && y === before.y;
+  return isStill && control.contains(document.elementFromPoint(x, y)) ? { x, y } : null;
 }
 
 /** The seeds in each place, according to Rust. */

@@ -24,10 +24,11 @@ export class Desktop {
   readonly saves = join(this.home, 'data', 'games.sower.mancala');
   #services: ChildProcess[] = [];
 
-  static async start(): Promise<Desktop> {
+  /** The app's window is no larger than the screen. */
+  static async start(size = '2000x1300'): Promise<Desktop> {
     const desktop = new Desktop();
     // Without -noreset the display drops a client that connects just as its only other one leaves.
-    const screen = ['-screen', '0', '2000x1300x24', '-nolisten', 'tcp', '-noreset'];
+    const screen = ['-screen', '0', `${size}x24`, '-nolisten', 'tcp', '-noreset'];
     desktop.env.DISPLAY = `:${await desktop.#firstLine('Xvfb', ['-displayfd', '1', ...screen])}`;
     const bus = ['--session', '--nofork', '--print-address=1'];
     desktop.env.DBUS_SESSION_BUS_ADDRESS = await desktop.#firstLine('dbus-daemon', bus);

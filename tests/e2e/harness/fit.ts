@@ -53,6 +53,8 @@ export function misfits(): string[] {
       faults.add(`${nameOf(element)} is only ${box.width.toFixed(1)} by ${box.height.toFixed(1)}`);
   }
 
+  if (things.length === 0) faults.add('There is no control to measure');
+
   const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
   for (let text; (text = texts.nextNode() as Text | null);) {
     const element = text.parentElement!;

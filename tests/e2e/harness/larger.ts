@@ -28,6 +28,7 @@ export function lossesToLargerText(): string[] {
   };
 
   const [large, largest, normal] = ['1.4', '2', '1'].map(sizesAt) as [number[], number[], number[]];
+  if (!normal.some((size, index) => size > 0 && largest[index]! > size)) return ['No word grows'];
   return texts.flatMap(({ data }, index) => {
     const [a, b, c] = [normal[index]!, large[index]!, largest[index]!];
     const kept = a === 0 || (b >= a && c >= b);

@@ -10,11 +10,12 @@ export async function until<T>(
   ms = 60_000,
 ): Promise<NonNullable<T>> {
   const deadline = Date.now() + ms;
-  for (;;) {
+  // Most waits are over at once, and a long one should leave the processor to the app.
+  for (let pause = 2; ; pause = Math.min(pause * 1.3, 100)) {
     const value = await probe();
     if (value) return value;
     if (Date.now() > deadline) throw new Error(`Gave up waiting for ${what}`);
-    await sleep(25);
+    await sleep(pause);
   }
 }
 

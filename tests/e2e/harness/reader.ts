@@ -1,3 +1,4 @@
+import type { EventEmitter } from 'node:events';
 import dbus from '@homebridge/dbus-native';
 import type { Desktop } from './desktop';
 import { until } from './processes';
@@ -17,11 +18,19 @@ export interface Heard {
   role: number;
 }
 
+/** What is used of the library, whose own types leave it out. */
+interface Client {
+  invoke<T>(message: object, done: (error: unknown, value: T) => void): void;
+  connection: EventEmitter & { end(): void };
+}
+
+const { createClient } = dbus as unknown as { createClient(to: { busAddress: string }): Client };
+
 class Bus {
-  readonly client;
+  readonly client: Client;
 
   constructor(busAddress: string) {
-    this.client = dbus.createClient({ busAddress });
+    this.client = createClient({ busAddress });
   }
 
   call<T>(
@@ -39,7 +48,7 @@ class Bus {
       ...(signature && { signature, body }),
     };
     return new Promise((resolve, reject) =>
-      this.client.invoke(message, (error, value) =>
+      this.client.invoke<T>(message, (error, value) =>
         error ? reject(new Error(`${method}: ${JSON.stringify(error)}`)) : resolve(value),
       ),
     );

@@ -1,23 +1,14 @@
-import { Key } from 'webdriverio';
 import type { App } from './app';
 import { until } from './processes';
-
-/** Presses keys one after another. */
-export async function type(app: App, ...keys: string[]): Promise<void> {
-  const actions = keys.flatMap((value) =>
-    ['keyDown', 'keyUp'].map((type) => ({ type, value: value === '\n' ? Key.Enter : value })),
-  );
-  await app.browser.performActions([{ type: 'key', id: 'keyboard', actions }]);
-}
 
 /** Tabs to the control whose name starts with `name`, and presses it. */
 export async function pressByKeys(app: App, name: string, keys = [' ']): Promise<void> {
   const look = () =>
-    app.browser.execute((wanted) => {
+    app.run((wanted) => {
       const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
       const controls = ':is(button, input, textarea, summary):not([inert] *)';
       const control = [...scope.querySelectorAll(controls)].find((element) =>
-        (element.ariaLabel ?? ((element as HTMLInputElement).labels?.[0] ?? element).textContent!)
+        (element.ariaLabel ?? ((element as HTMLInputElement).labels?.[0] ?? element).textContent)
           .trim()
           .startsWith(wanted),
       );
@@ -29,24 +20,24 @@ export async function pressByKeys(app: App, name: string, keys = [' ']): Promise
 
   await until(`the keyboard to reach ${name}`, async () => {
     const where = await look();
-    if (where === 'elsewhere') await type(app, Key.Tab);
-    if (where === 'beside') await type(app, Key.ArrowRight);
+    if (where === 'elsewhere') await app.type('Tab');
+    if (where === 'beside') await app.type('ArrowRight');
     return where === 'here';
   });
   // A key that does nothing, so that this press is not the double of the one before.
-  await type(app, Key.Shift, ...keys);
+  await app.type('Shift', ...keys);
 }
 
 /** Tabs all the way round, and lists the controls that were missed or showed no focus. */
 export async function tabFaults(app: App): Promise<string[]> {
-  await until('the window’s focus', () => app.browser.execute(() => document.hasFocus()));
-  const stops = await app.browser.execute(() => {
+  await until('the window’s focus', () => app.run(() => document.hasFocus()));
+  const stops = await app.run(() => {
     const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
     // Arrows move within these, so each is one stop.
     const stopOf = (control: Element) =>
       control.closest('[role=radiogroup], [role=toolbar], [role=application]') ?? control;
     const nameOf = (stop: Element) =>
-      (stop.getAttribute('aria-label') ?? (stop.closest('label') ?? stop).textContent!).trim();
+      (stop.ariaLabel ?? (stop.closest('label') ?? stop).textContent).trim();
     const controls = [
       ...scope.querySelectorAll(
         'button, a[href], input, select, textarea, summary, [tabindex="0"]',
@@ -65,8 +56,9 @@ export async function tabFaults(app: App): Promise<string[]> {
     Object.assign(window, { tabFaults: faults });
     return faults.size;
   });
+  if (stops === 0) return ['There is no control to reach'];
   // Text that takes the focus, and the window itself, are stops too.
-  await type(app, ...Array(stops + 5).fill(Key.Tab));
+  await app.type(...Array(stops + 5).fill('Tab'));
   await app.frames();
-  return app.browser.executeScript('return [...tabFaults.values()]', []);
+  return app.evaluate('[...tabFaults.values()]');
 }

@@ -10,19 +10,22 @@ import {
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../ui/src/board/random';
-import type { PlayedMove, GameView } from '../../ui/src/ipc/bindings';
-import { App, BINARY, FRIEND, held, useApp } from './harness';
+import { seededRandom } from '../../../ui/src/board/random';
+import type { PlayedMove } from '../../../ui/src/ipc/bindings';
+import { held } from '../harness/app';
+import { BINARY, WindowApp } from '../harness/window';
+import { useWindow } from './setup';
 
 const KILLS = Number(process.env.SOWER_KILLS ?? 4);
 
-const running = useApp();
+const running = useWindow();
 
 /** The text of each save, by its path. WebKit keeps files of its own in the same folder. */
 function readSaves() {
   const { saves } = running.desktop;
   const names = readdirSync(saves, { recursive: true, encoding: 'utf8' });
   const paths = names.filter((name) => name.includes('.json')).map((name) => join(saves, name));
+  expect(paths).not.toEqual([]);
   return new Map(paths.map((path) => [path, readFileSync(path, 'utf8')]));
 }
 
@@ -35,9 +38,7 @@ test('the game and settings survive a restart, and undo still goes back', async 
   await running.app.click(6);
   await running.app.atRest();
   const before = await running.app.view();
-  await running.restart();
-
-  const { app } = running;
+  const app = await running.restart();
   expect(await app.text('nav button')).toMatch(/^Resume/);
   await app.press('Resume');
   await app.atRest();
@@ -82,11 +83,11 @@ test('with no session bus, a second launch says so, changes nothing, and can tak
   const { app: first, desktop } = running;
   await first.sit({ moves: 'CF' });
   const before = readSaves();
-  const second = await App.launch(desktop, BINARY, [], {
+  const second = await WindowApp.launch(desktop, BINARY, [], {
     DBUS_SESSION_BUS_ADDRESS: `unix:path=${join(desktop.home, 'missing-bus')}`,
   });
   expect(await second.text('h1')).toBe('Sower is already open');
-  await second.browser.execute('document.body.id = "before"');
+  await second.evaluate('document.body.id = "before"');
   await second.press('Try again');
   await second.waitFor('body:not(#before) [data-screen=alreadyOpen]');
   expect(readSaves()).toEqual(before);
@@ -148,17 +149,11 @@ test(
         for (;;) {
           const pit = view.board.pits.findLastIndex(({ kind }) => kind === 'playable');
           underWay = pit < 0 ? '' : view.record.moves + 'ABCDEFabcdef'[pit];
-          const again = { mode: 'main', record: { ...view.record, moves: '' }, opponent: FRIEND };
+          const move = { mode: 'main', revision: view.revision, pit };
           view =
             pit < 0
-              ? await app.invoke<GameView>('start_game', again)
-              : (
-                  await app.invoke<PlayedMove>('play', {
-                    mode: 'main',
-                    revision: view.revision,
-                    pit,
-                  })
-                ).view;
+              ? await app.startGame({ ...view.record, moves: '' })
+              : (await app.invoke<PlayedMove>('play', move)).view;
         }
       };
       let killed = false;

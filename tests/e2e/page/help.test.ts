@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { useApp } from './harness';
+import { useHeadless } from './setup';
 
-const running = useApp();
+const app = await useHeadless();
 
 test('help opens mid-game on that game, and gathers details for a report', async () => {
-  const { app } = running;
   await app.sit({ variant: 'ayo', moves: 'C' });
   await app.press('Help');
   await app.waitFor('[data-rules] [role=img]');

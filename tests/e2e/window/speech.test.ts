@@ -1,6 +1,9 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { App, Desktop, held } from './harness';
-import { Reader, type Heard } from './harness/reader';
+import { held } from '../harness/app';
+import { Desktop } from '../harness/desktop';
+import { Reader, type Heard } from '../harness/reader';
+import { WindowApp } from '../harness/window';
+import { SMALL_SCREEN } from './setup';
 
 const PLACES = [
   ...['Your', 'Pebble’s'].flatMap((side) => [1, 2, 3, 4, 5, 6].map((n) => `${side} pit ${n},`)),
@@ -10,12 +13,12 @@ const PLACES = [
 
 let desktop: Desktop;
 let reader: Reader;
-let app: App;
+let app: WindowApp;
 
 beforeAll(async () => {
-  desktop = await Desktop.start();
+  desktop = await Desktop.start(SMALL_SCREEN);
   reader = await Reader.start(desktop);
-  app = await App.launch(desktop);
+  app = await WindowApp.launch(desktop);
   await app.configure({ speed: 'instant' });
 });
 
@@ -72,13 +75,13 @@ test('a game is played from labels and announcements alone', async () => {
     const [ownMove] = told.split('.');
     expect(ownMove).toContain(/ in (the store|(Pebble’s )?pit \d)/.exec(preview)![0]);
     if (!told.endsWith('Your turn.')) break;
-    const [ember, tide] = (await counts(places)).slice(12);
+    const [ember, tide] = (await counts(places)).slice(-2);
     expect(told).toContain(`You ${ember}, Pebble ${tide}.`);
   } while (transcript.length < 200);
 
   // Only now is Rust asked, to mark what was heard.
   const view = await app.view();
-  const [ember, tide] = held(view).slice(12) as [number, number];
+  const [ember, tide] = held(view).slice(-2) as [number, number];
   const verdict = ember > tide ? 'You win' : ember < tide ? 'Pebble wins' : 'A draw';
   expect(transcript.at(-1)).toMatch(new RegExp(`You ${ember}, Pebble ${tide}\\. .*${verdict}\\.$`));
   expect(movesTold(transcript.join(' '))).toBe(view.moves.length);

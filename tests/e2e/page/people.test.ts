@@ -1,0 +1,76 @@
+// Opponents and unfinished games.
+import { beforeAll, expect, test } from 'vitest';
+import { held } from '../harness/app';
+import { useHeadless } from './setup';
+
+const app = await useHeadless();
+
+beforeAll(() => app.configure({ speed: 'instant' }));
+
+test('a cancelled New game changes no setting, finds a game by any name, and warns', async () => {
+  const before = await app.invoke('settings');
+  await app.open({ screen: 'newGame' });
+  await app.press('Avalanche', '4');
+  await expect.poll(() => app.text('[data-remark]')).toContain('before the other has moved');
+  await app.press('Use a fair start');
+  expect(await app.has('[data-remark]')).toBe(false);
+
+  await app.press('Find a game');
+  await app.waitFor('input[type=text]:focus');
+  await app.type(...'awari');
+  await expect.poll(() => app.text('footer')).toBe('Start Oware against River');
+  await app.press('Back');
+  expect(await app.invoke('settings')).toEqual(before);
+});
+
+test('resigning is rated, and the next opponent is suggested', async () => {
+  await app.press('New game', 'Start');
+  await app.atRest();
+  await app.press('More', 'Resign', 'Play on');
+  expect((await app.view()).board.outcome).toBeNull();
+  await app.press('More', 'Resign');
+  await app.waitFor('dialog:not(:has(.choices))');
+  await app.press('Resign');
+  await expect.poll(() => app.text('[data-aftermath]')).toMatch(/provisional rating is down/);
+  const [, level] = /(\w+) is nearest/.exec(await app.text('[data-aftermath]'))!;
+  await app.press(`Play ${level}`);
+  await expect.poll(() => app.text('h1')).toBe(`Kalah against ${level}`);
+  await app.open({ screen: 'newGame' });
+  await expect.poll(() => app.text('footer')).toBe(`Start Kalah against ${level}`);
+});
+
+test('a house rule is in the title and in Help’s steps', async () => {
+  await app.press('Empty capture', 'Start');
+  await expect.poll(() => app.text('h1')).toContain('Kalah (Empty capture) against');
+  await app.press('Help');
+  await expect.poll(() => app.text('[data-rules] ol')).toContain('even if that is nothing');
+  expect(await app.text('[data-remark]')).toContain('“Empty capture” is on');
+});
+
+test('a new game asks nothing, and the last goes on from the menu with undo and redo', async () => {
+  await app.sit({ moves: 'CFa' });
+  await app.open();
+  await app.press('New game', 'Start');
+  await app.atRest();
+  await app.press('Back', 'Continue');
+  await app.atRest();
+  for (const [tool, moves] of [
+    ['Undo', 'CF'],
+    ['Redo', 'CFa'],
+  ] as const) {
+    await app.press(tool);
+    await expect.poll(async () => (await app.view()).record.moves).toBe(moves);
+    await app.atRest();
+    expect((await app.drawn()).seeds).toEqual(held(await app.view()));
+  }
+});
+
+test('with Tide to move, a position that is set up is Tide’s to play', async () => {
+  await app.open({ screen: 'setup' });
+  await app.clickOn('input[value=tide]');
+  await app.press('Play');
+  await expect.poll(() => app.text('dialog')).toContain('You play Moves first');
+  await app.press('Start');
+  await app.atRest();
+  expect(await app.view()).toMatchObject({ opponent: { person: 'tide' }, moves: [] });
+});
