@@ -1,4 +1,4 @@
-//! Makes the files that are built into the engine: the book, the evaluations, the levels' attention
+//! Makes the files that are built into the engine: the book, the evaluations, the levels' depths
 //! and the fair starts.
 //!
 //! `cargo run --release -p sower-core --features workshop --example workshop -- --help`
@@ -20,8 +20,8 @@ const POOLS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../target/starts");
 struct Cli {
     #[command(subcommand)]
     command: Command,
-    /// Where the files go
-    #[arg(long, global = true, default_value = concat!(env!("CARGO_MANIFEST_DIR"), "/src/engine/data"))]
+    /// Where the games' folders are
+    #[arg(long, global = true, default_value = concat!(env!("CARGO_MANIFEST_DIR"), "/src/games"))]
     dir: PathBuf,
 }
 
@@ -50,7 +50,7 @@ enum Command {
         #[arg(long, default_value_t = 450)]
         rounds: u16,
     },
-    /// Space the levels evenly between Pebble, River and Mountain, going on from attention.txt
+    /// Space the levels evenly between Pebble, River and Mountain, going on from levels.txt
     Levels {
         /// The games to tune [default: all]
         games: Vec<Variant>,
@@ -69,7 +69,7 @@ enum Command {
         #[arg(long)]
         seeds: Option<u8>,
     },
-    /// Hunt for the boards that Mountain takes longest to prove, to set its promise
+    /// Search for the boards that Mountain takes longest to prove, to set its promise
     Hardest {
         game: Variant,
         /// The seeds on the first boards; each size starts from the hardest of the last
@@ -88,6 +88,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let Cli { command, dir } = Cli::parse();
     let style = ProgressStyle::with_template("{elapsed} {msg}")?;
     let progress = ProgressBar::no_length().with_style(style);
+    let folder = |game: Variant| dir.join(game.id());
     match command {
         Command::Book { threads, table_seeds, memory_mb } => {
             let options = EngineOptions::default()
@@ -96,20 +97,21 @@ fn main() -> Result<(), Box<dyn Error>> {
                 .table_seeds(table_seeds);
             let report = |boards| progress.set_message(format!("{boards} boards"));
             workshop::write_book(
+                Rules::standard(Variant::Kalah),
                 &options.search_megabytes(memory_mb),
-                &dir.join("kalah.book"),
+                &folder(Variant::Kalah).join("kalah.book"),
                 report,
             )?;
         }
         Command::Tune { game, rule, rounds } => {
-            workshop::write_network(Rules::new(game, rule)?, rounds, &dir, |error| {
+            workshop::write_network(Rules::new(game, rule)?, rounds, &folder(game), |error| {
                 progress.inc(1);
                 progress
                     .set_message(format!("round {}, off by {error:.2} seeds", progress.position()));
             })?;
         }
         Command::ProofCost { game, rule, rounds } => {
-            workshop::write_proof_cost(Rules::new(game, rule)?, rounds, &dir, |error| {
+            workshop::write_proof_cost(Rules::new(game, rule)?, rounds, &folder(game), |error| {
                 progress.inc(1);
                 progress
                     .set_message(format!("round {}, off by {error:.2} bits", progress.position()));
@@ -129,7 +131,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                             levels,
                             rounds,
                             TABLES.as_ref(),
-                            &dir,
+                            &folder(game),
                             report,
                         )?;
                     }
@@ -147,7 +149,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                         seeds,
                         TABLES.as_ref(),
                         POOLS.as_ref(),
-                        &dir,
+                        &folder(rules.variant()),
                         report,
                     )?;
                     let summary = progress.message();
@@ -171,7 +173,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                 TABLES.as_ref(),
                 report,
             );
-            progress.set_message("Hunted");
+            progress.set_message("Searched");
         }
     }
     progress.finish_and_clear();

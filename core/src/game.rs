@@ -44,7 +44,7 @@ pub enum SetupError {
 
 fn range(counts: RangeInclusive<u8>) -> String {
     match counts.into_inner() {
-        (least, most) if least == most => least.to_string(),
+        (least, most) if least == most => format!("exactly {least}"),
         (least, most) => format!("{least} to {most}"),
     }
 }

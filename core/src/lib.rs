@@ -12,15 +12,12 @@ mod rules;
 mod starts;
 mod study;
 
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub use engine::aloud;
 #[cfg(feature = "workshop")]
 #[doc(hidden)]
 pub use engine::workshop;
 pub use engine::{
     Analysis, Choice, Engine, EngineError, EngineOptions, Level, Limits, MoveValue, Proof, ProofOf,
-    Solution, TableCache,
+    SearchInfo, SearchRequest, Solution, TableCache, Wanted,
 };
 pub use game::{Game, SetupError};
 pub use games::{Idea, Rules, RulesError, Variant};

@@ -44,7 +44,7 @@ fn bad_input_is_named_in_one_line() {
         ("replay --game kalah --seeds 9", "3 to 6 seeds a pit, not 9"),
         ("replay --game oware --rule empty-capture", "not a house rule of oware"),
         ("replay --game oware --position 1-0-0-0-0-0-1-0-0-0-0-0-0-0-S", "exactly 48"),
-        ("replay --game kalah --position 4-4-S", "15 fields"),
+        ("replay --game kalah --position 4-4-S", "not 3 fields"),
         ("replay --game kalah --position 99-0-0-0-0-0-1-0-0-0-0-0-0-0-S", "1 to 84"),
         ("perft --game kalah --depth many", "--depth"),
     ] {

@@ -202,7 +202,7 @@ fn nonsense_is_named_and_changes_nothing() {
         (b"position", "startpos or fen"),
         (b"position startpos CF", "startpos or fen"),
         (b"position startpos moves CC", "move 2, C: that pit is empty"),
-        (b"position fen 4-4-S", "15 fields"),
+        (b"position fen 4-4-S", "not 3 fields"),
         (b"setoption Game kalah", "setoption name Game value kalah"),
         (b"setoption name Game value chess", "\"chess\" is not one of kalah"),
         (b"setoption name Seeds value 9", "3 to 6 seeds a pit, not 9"),

@@ -5,7 +5,10 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
 use std::time::Duration;
 
-use sower_core::{Engine, EngineError, EngineOptions, Game, Level, Limits, Rules, Side, Variant};
+use sower_core::{
+    Engine, EngineError, EngineOptions, Game, Level, Limits, Pit, Rules, SearchInfo, SearchRequest,
+    Side, Variant, Wanted,
+};
 
 static GO_ON: AtomicBool = AtomicBool::new(false);
 const KALAH: Rules = Rules::standard(Variant::Kalah);
@@ -92,7 +95,7 @@ fn play_out(engine: &mut Engine, mut game: Game, side: Side, levels: [Level; 2],
         game.play(engine.choose(&game, level, Limits::Nodes(2000), seed, &GO_ON).unwrap().pit)
             .unwrap();
     }
-    game.position().lead(side)
+    game.outcome().and_then(|it| it.winner).map_or(0, |_| game.position().lead(side))
 }
 
 #[test]
@@ -194,6 +197,44 @@ fn cancelling_ends_a_search_that_would_never_end() {
             assert_eq!(thinking.join().unwrap(), Err(EngineError::Cancelled));
         });
     }
+}
+
+#[test]
+fn a_search_chooses_as_mountain_does_and_reports_each_depth() {
+    let game = Game::new(Rules::standard(Variant::Oware), 4).unwrap();
+    for seed in 0..5 {
+        let request = SearchRequest::new(Limits::Nodes(300), seed);
+        let choice = engine().choose(&game, Level::Mountain, request.limits, seed, &GO_ON);
+        assert_eq!(
+            engine().search(&game, &request, &GO_ON, None).unwrap().pit,
+            choice.unwrap().pit
+        );
+    }
+    let request = SearchRequest { depth: Some(6), ..SearchRequest::new(Limits::UntilProven, 0) };
+    let mut depths = Vec::new();
+    let mut report = |info: &SearchInfo| depths.push(info.depth);
+    let answer = engine().search(&game, &request, &GO_ON, Some(&mut report)).unwrap();
+    assert_eq!((depths, answer.depth), (vec![1, 2, 3, 4, 5], 6));
+}
+
+#[test]
+fn a_search_keeps_to_the_moves_that_it_is_given() {
+    let mut engine = engine();
+    let mut search = |game: &Game, moves: Vec<Pit>, wanted| {
+        let request =
+            SearchRequest { moves, wanted, ..SearchRequest::new(Limits::Nodes(50_000), 0) };
+        engine.search(game, &request, &GO_ON, None)
+    };
+    let endgame = set_up(KALAH, "1-1-2-0-0-0-1-1-0-0-1-1-25-15-S");
+    for value in Engine::default().analyse(&endgame, Limits::UntilProven, &GO_ON).unwrap().moves {
+        let info = search(&endgame, vec![value.pit], Wanted::Margin).unwrap();
+        assert_eq!((info.pit, info.margin, info.exact), (value.pit, value.margin, true));
+    }
+    // The book would play C.
+    let (start, pits) =
+        (Game::new(KALAH, 4).unwrap(), ['A', 'B', 'a'].map(|it| it.try_into().unwrap()));
+    assert!(pits[..2].contains(&search(&start, pits.to_vec(), Wanted::Move).unwrap().pit));
+    assert_eq!(search(&start, vec![pits[2]], Wanted::Move).err(), Some(EngineError::NoLegalMove));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! What holds of all nine levels, and of the six that go by foresight.
+//! What holds of all nine levels, and of the six that search selectively.
 
 mod common;
 
@@ -13,7 +13,7 @@ use sower_core::{
 };
 
 static GO_ON: AtomicBool = AtomicBool::new(false);
-const BY_FORESIGHT: [Level; 6] = [Sprout, Reed, Brook, Forest, Hill, Ridge];
+const SELECTIVE: [Level; 6] = [Sprout, Reed, Brook, Forest, Hill, Ridge];
 
 fn choose(game: &Game, level: Level, seed: u64) -> Choice {
     Engine::default().choose(game, level, Limits::App, seed, &GO_ON).unwrap()
@@ -24,10 +24,9 @@ fn set_up(variant: Variant, position: &str) -> Game {
 }
 
 #[test]
-fn levels_go_by_strength_and_keep_their_released_values() {
+fn levels_go_by_strength_and_keep_their_ids() {
     assert_eq!(Level::ALL, [Pebble, Sprout, Reed, Brook, River, Forest, Hill, Ridge, Mountain]);
     assert!(Level::ALL.is_sorted_by(|lower, upper| lower < upper));
-    assert_eq!([Pebble as u8, River as u8, Mountain as u8], [0, 1, 2]);
     assert_eq!(Level::default(), River);
     for &level in Level::ALL {
         assert_eq!(level.id(), format!("{level:?}").to_lowercase());
@@ -102,12 +101,12 @@ proptest! {
     }
 
     #[test]
-    fn foresight_gives_a_legal_repeatable_move_and_proves_nothing(mut game in any_game(), seed: u64) {
+    fn selective_search_gives_a_legal_repeatable_move_and_proves_nothing(mut game in any_game(), seed: u64) {
         if game.outcome().is_some() {
             game = game.rewound_to(seed as usize % game.moves().len().max(1));
         }
         prop_assume!(game.outcome().is_none());
-        for level in BY_FORESIGHT {
+        for level in SELECTIVE {
             let choice = choose(&game, level, seed);
             prop_assert!(game.check(choice.pit).is_ok());
             prop_assert_eq!(choice.proven, game.legal_moves().len() == 1);
@@ -144,7 +143,7 @@ fn a_capture_after_a_long_lap_is_overlooked_more_often() {
 #[test]
 fn a_level_answers_the_same_play_in_different_ways() {
     for &variant in Variant::ALL {
-        for level in BY_FORESIGHT {
+        for level in SELECTIVE {
             let opening = |seed: u64| {
                 let mut game =
                     Game::new(Rules::standard(variant), variant.default_seeds()).unwrap();

@@ -104,7 +104,6 @@ fn check_hint(game: &Game, hint: &Hint) {
                 })
         }
         Reason::Quiet { edge } => is_quiet && edge >= 0,
-        _ => false,
     };
     assert!(holds, "{name}");
 }
@@ -221,7 +220,6 @@ fn check_refutation(
         Cost::ExtraMoves { count } => count > 0 && only_now(count, |it| it.extra_move.into()),
         Cost::Misses { seeds } => seeds > 0 && gain(better) == seeds && 2 * gain(own) <= seeds,
         Cost::Subtle => true,
-        _ => false,
     };
     assert!(holds, "{name}");
 }

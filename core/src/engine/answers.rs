@@ -6,11 +6,13 @@ use crate::rules::Pit;
 
 /// Why the engine gave no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum EngineError {
     /// There is no move to think about.
     #[error("the game is over")]
     GameOver,
+    /// A search was held to some moves, and none of them may be played.
+    #[error("none of those moves is legal")]
+    NoLegalMove,
     /// The cancel flag was set.
     #[error("thinking was cancelled")]
     Cancelled,
@@ -21,7 +23,6 @@ pub enum EngineError {
 
 /// The move that a level plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Choice {
     /// The pit to sow.
     pub pit: Pit,
@@ -32,7 +33,6 @@ pub struct Choice {
 /// What one move is worth. A margin is the mover's final store less the opponent's, with best
 /// play on both sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct MoveValue {
     /// The pit sown.
     pub pit: Pit,
@@ -49,7 +49,6 @@ pub struct MoveValue {
 
 /// The values of all of a position's moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Analysis {
     /// Every legal move, in pit order.
     pub moves: Vec<MoveValue>,
@@ -60,7 +59,6 @@ pub struct Analysis {
 
 /// What [`Engine::prove`](super::Engine::prove) is to prove.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ProofOf {
     /// A best move and its margin. Of the other moves it shows only that they are no better.
     BestMove,
@@ -70,7 +68,6 @@ pub enum ProofOf {
 
 /// A proof, or as much of one as there was time for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Proof {
     /// Whether all that was asked for is proven.
     pub complete: bool,
@@ -83,7 +80,6 @@ pub struct Proof {
 
 /// A proven best move and its margin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Solution {
     /// A best move.
     pub pit: Pit,

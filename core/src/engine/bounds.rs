@@ -1,5 +1,7 @@
 //! What has been proven about a value.
 
+use super::score::SEED;
+
 /// A value lies from `least` to `most`, both included.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Bounds {
@@ -37,6 +39,11 @@ impl Bounds {
     /// The bounds of a choice between two moves.
     pub fn or_better(self, other: Self) -> Self {
         Self { least: self.least.max(other.least), most: self.most.max(other.most) }
+    }
+
+    /// The nearest that an estimated `score` can be to a margin within these bounds.
+    pub fn clamp_estimate(self, score: i32) -> i32 {
+        score.max(self.least * SEED).min(self.most * SEED)
     }
 
     /// Takes in the `result` of asking whether the value reaches `target`.

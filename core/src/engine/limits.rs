@@ -14,7 +14,6 @@ const NODES_A_SECOND: f64 = 8e6;
 
 /// How long the engine may think. It always stops sooner once it has a proof.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Limits {
     /// The app's budget: under a second for a turn's first move, then less for each extra move,
     /// so that no turn takes two seconds. The turn so far is read from the game's moves.
@@ -25,7 +24,7 @@ pub enum Limits {
     /// This many positions searched, which gives the same answers on every machine to the same
     /// series of requests. Endgame tables are built first and do not count.
     Nodes(u64),
-    /// No limit. In Oware, and in Ayo above twelve seeds, a proof may never come.
+    /// No limit. In a game whose positions can come round again, a proof may never come.
     UntilProven,
 }
 

@@ -2,41 +2,28 @@
 
 use std::marker::PhantomData;
 use std::ops::{Deref, DerefMut};
-use std::slice;
 use std::sync::atomic::AtomicU64;
 
+use bytemuck::Pod;
 use memmap2::MmapMut;
 
 use super::answers::EngineError;
 
-/// A type for which any bits are a value.
-///
-/// # Safety
-/// Implement it for no other type.
-pub unsafe trait Plain {}
-// SAFETY: every bit pattern is an integer.
-unsafe impl Plain for u8 {}
-// SAFETY: as above.
-unsafe impl Plain for i16 {}
-// SAFETY: as above.
-unsafe impl Plain for u32 {}
-// SAFETY: it has the representation of an integer.
-unsafe impl Plain for AtomicU64 {}
+/// Two to the 64th over the golden ratio, the multiplier of Fibonacci hashing.
+pub const FIBONACCI: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// A slice that starts as zeros and costs nothing until touched. It comes straight from the
 /// system and goes straight back, whereas an allocator would keep one game's tables while the
 /// next game's are built.
 pub struct Pages<T> {
     map: MmapMut,
-    len: usize,
     items: PhantomData<T>,
 }
 
-impl<T: Plain> Pages<T> {
+impl<T: Pod> Pages<T> {
     pub fn new(len: usize) -> Result<Self, EngineError> {
-        let bytes = len.max(1).saturating_mul(size_of::<T>());
-        let map = MmapMut::map_anon(bytes).map_err(|_| EngineError::OutOfMemory)?;
-        Ok(Self { map, len, items: PhantomData })
+        let map = MmapMut::map_anon(len.saturating_mul(size_of::<T>()));
+        Ok(Self { map: map.map_err(|_| EngineError::OutOfMemory)?, items: PhantomData })
     }
 
     /// With small pages, nearly every probe of a large table also misses the cache of address
@@ -48,21 +35,41 @@ impl<T: Plain> Pages<T> {
     }
 }
 
-impl<T: Plain> Deref for Pages<T> {
+impl<T: Pod> Deref for Pages<T> {
     type Target = [T];
 
     #[inline(always)]
     fn deref(&self) -> &[T] {
-        // SAFETY: the map is writable, aligned to a page and long enough, and `T` is `Plain`.
-        unsafe { slice::from_raw_parts(self.map.as_ptr().cast(), self.len) }
+        bytemuck::cast_slice(&self.map)
     }
 }
 
-impl<T: Plain> DerefMut for Pages<T> {
+impl<T: Pod> DerefMut for Pages<T> {
     #[inline(always)]
     fn deref_mut(&mut self) -> &mut [T] {
-        // SAFETY: as for `deref`, and `self` is borrowed exclusively.
-        unsafe { slice::from_raw_parts_mut(self.map.as_mut_ptr().cast(), self.len) }
+        bytemuck::cast_slice_mut(&mut self.map)
+    }
+}
+
+/// Pages of words that threads can share.
+pub struct AtomicWords(Pages<u64>);
+
+impl From<Pages<u64>> for AtomicWords {
+    fn from(pages: Pages<u64>) -> Self {
+        Self(pages)
+    }
+}
+
+impl Deref for AtomicWords {
+    type Target = [AtomicU64];
+
+    /// bytemuck casts to no type that can change behind a shared reference.
+    #[inline(always)]
+    fn deref(&self) -> &[AtomicU64] {
+        let map = &self.0.map;
+        // SAFETY: the map is writable and aligned to a page, any bits are a word, and from here on
+        // it is reached only through these atomics.
+        unsafe { std::slice::from_raw_parts(map.as_ptr().cast(), map.len() / size_of::<u64>()) }
     }
 }
 

@@ -2,12 +2,11 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::board::pit_of;
+use super::backend::with_context;
 use super::limits::{Budget, Stopped};
-use super::search::{Goal, Root, margin_of};
+use super::search::{Context, Goal, Root, stages};
 use super::{
     Analysis, Engine, EngineError, Limits, MoveValue, Proof, ProofOf, finish, move_values, start,
-    thinking,
 };
 use crate::game::Game;
 
@@ -36,52 +35,55 @@ impl Engine {
         cancel: &AtomicBool,
         mut report: impl FnMut(&[MoveValue]),
     ) -> Result<Proof, EngineError> {
-        let (mut budget, mover) = (start(game, limits, cancel)?, game.position().turn());
+        let mut budget = start(game, limits, cancel)?;
         let goal = match of {
             ProofOf::BestMove => Goal::BestMargin,
             ProofOf::EveryMove => Goal::EveryMargin,
         };
-        let from_book = self.book_entry(game);
+        let from_book = self.book_move(game);
         let answer = from_book.filter(|_| of == ProofOf::BestMove);
-        let mut root = match answer {
+        let backend = match answer {
             // It needs no table.
-            Some(_) => Root::of(self.context_for(game.rules(), 0, &budget)?, game),
-            None => self.root(game, &mut budget, 1.0)?,
+            Some(_) => self.backend_for(game.rules(), 0, &budget)?,
+            None => self.backend(game, &mut budget, 1.0)?,
         };
-        from_book.inspect(|entry| root.take_in(entry));
-        // Running out of budget is a usual end, and what was found stays in `root`.
-        let _ = work(&mut root, &mut budget, goal, &mut |root| report(&move_values(root, mover)));
-        root.sort();
+        let proof = with_context!(backend, |context| {
+            let mut root = Root::of(context, game);
+            from_book.inspect(|&(pit, margin)| root.take_as_best(pit, margin));
+            // Running out of budget is a usual end, and what was found stays in `root`.
+            let _ = work(&mut root, &mut budget, goal, &mut |root| report(&move_values(root)));
+            root.sort();
 
-        budget.release(1.0);
-        let (complete, nodes) = (root.has_proven(goal), budget.nodes);
-        let line = match answer {
-            Some(entry) => vec![pit_of(mover, entry.pit)],
-            None => thinking::best_line(&root, &mut budget, mover),
-        };
-        let analysis = Analysis { moves: move_values(&root, mover), line };
-        finish(&budget, Proof { complete, analysis, nodes })
+            budget.release(1.0);
+            let (complete, nodes) = (root.has_proven(goal), budget.nodes);
+            let line = match answer {
+                Some((pit, _)) => vec![pit],
+                None => stages::best_line(&root, &mut budget),
+            };
+            Proof { complete, analysis: Analysis { moves: move_values(&root), line }, nodes }
+        });
+        finish(&budget, proof)
     }
 }
 
-fn work(
-    root: &mut Root,
+fn work<C: Context>(
+    root: &mut Root<C>,
     budget: &mut Budget,
     goal: Goal,
-    report: &mut dyn FnMut(&Root),
+    report: &mut dyn FnMut(&Root<C>),
 ) -> Result<(), Stopped> {
     // Where a proof may never come, the estimate may be all that there is to show.
     let wants_estimate = !root.is_solvable() && budget.expected_nodes().is_finite();
-    let depth = if wants_estimate { i32::MAX } else { thinking::presearch_depth(root) };
+    let depth = if wants_estimate { i32::MAX } else { stages::presearch_depth(root) };
     budget.release(PRESEARCH_ENDS);
     let _ = root.estimate(budget, goal, depth);
 
     budget.release(PROOF_ENDS);
     if root.is_solvable() && !root.has_proven(Goal::BestMargin) {
-        let is_likely = thinking::proof_ends(root, budget, goal).is_some();
+        let is_likely = stages::proof_ends(root, budget, goal).is_some();
         for window in WINDOWS.into_iter().filter(|&window| window >= CHEAP_WINDOW || !is_likely) {
             report(root);
-            let estimate = margin_of(root.packed(), root.moves[0].score);
+            let estimate = root.scale().margin(root.moves[0].score);
             root.any_reaches(budget, estimate - window)?;
             root.any_reaches(budget, estimate + window + 1)?;
             root.sort();

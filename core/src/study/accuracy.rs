@@ -11,7 +11,6 @@ const HALVING_LOSS: f64 = 4.0;
 /// four seeds that it loses, and once more if it changes the result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Accuracy {
     /// Rounded down, so that 100 means that nothing was lost.
     pub percent: u8,

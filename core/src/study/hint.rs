@@ -14,7 +14,6 @@ pub(super) const NOTABLE_CAPTURE: u8 = 2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Reason {
     /// There is no other move.
     OnlyMove,
@@ -44,7 +43,6 @@ pub enum Reason {
 /// The best move in a position, and why.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Hint {
     /// The pit to sow.
     pub pit: Pit,

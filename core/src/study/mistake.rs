@@ -7,7 +7,6 @@ use crate::{Game, Pit};
 /// A position in which the move played is proven to have changed the result, or to have lost eight
 /// seeds or more. Every legal move is proven to be a best one or proven not to be.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Mistake {
     /// The game as it stood before the move, with either side to move. Of the moves that led
     /// there it keeps only those that could still end it by repetition.

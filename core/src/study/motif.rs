@@ -14,7 +14,6 @@ const LONG_RELAY: u32 = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Motif {
     /// The first turn earns an extra move, or a later one earns two.
     ExtraMove,

@@ -16,7 +16,6 @@ const NOTABLE_STORE: u8 = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Cost {
     /// By the end of the line the opponent has won, or has stored more than half of the seeds.
     /// After the better turn, no reply does that.
@@ -48,7 +47,6 @@ pub enum Cost {
 /// The answer to a move, set against a better one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Refutation {
     /// What follows the move: the rest of the mover's turn, if it earned an extra move, and then
     /// the opponent's whole turn. It is empty if the move ended the game.

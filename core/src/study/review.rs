@@ -16,7 +16,6 @@ const CLOSER_LOOK: (Duration, Duration) = (Duration::from_millis(10), Duration::
 
 /// How hard a review looks. Each pass shares a fixed time among the game's positions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum ReviewPass {
     /// A few seconds for the whole game.
     First,

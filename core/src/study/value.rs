@@ -8,7 +8,6 @@ use crate::{MoveValue, Pit};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Value {
     /// Proven if `exact`, and otherwise an estimate.
     pub margin: i32,
@@ -38,7 +37,6 @@ pub enum Prospect {
 /// What sowing a pit is worth to its owner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct PitValue {
     /// The pit sown.
     pub pit: Pit,

@@ -15,7 +15,6 @@ const BELIEVABLE_SWING: i32 = 4;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Grade {
     /// There was no other move.
     Forced,
@@ -34,7 +33,6 @@ pub enum Grade {
 /// A change for the worse in the result that the mover could reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Swing {
     /// The result after the best move.
     pub from: Prospect,
@@ -47,7 +45,6 @@ pub struct Swing {
 /// A move of a game, measured against the best one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Verdict {
     /// The pit that was sown.
     pub pit: Pit,

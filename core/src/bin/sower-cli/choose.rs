@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::json;
-use sower_core::aloud::{Request, Thought};
-use sower_core::{Engine, Level, Limits, Pit};
+use sower_core::{Engine, Level, Limits, Pit, SearchInfo, SearchRequest, Wanted};
 
 use crate::engine::{NEVER_CANCELLED, options};
 use crate::output::{Answer, Report};
@@ -40,10 +39,13 @@ pub fn run(args: &Args) -> Answer {
         let choice = engine.choose(&game, args.level, limits, seed, &NEVER_CANCELLED)?;
         return Ok(report(choice.pit, choice.proven));
     }
-    let request =
-        Request { keeps_promises: true, wants_margin: true, ..Request::new(limits, seed) };
-    let thought = engine.think_aloud(&game, request, &NEVER_CANCELLED, &mut |_| {})?;
-    let (Thought { pit, proven, margin, exact, .. }, line) = (&thought, thought.letters());
+    let request = SearchRequest {
+        keeps_promises: true,
+        wanted: Wanted::Margin,
+        ..SearchRequest::new(limits, seed)
+    };
+    let info = engine.search(&game, &request, &NEVER_CANCELLED, None)?;
+    let (SearchInfo { pit, proven, margin, exact, .. }, line) = (&info, info.letters());
     let mut report = report(*pit, *proven);
     let about = if *exact { "" } else { "about " };
     report.text += &format!("\n{:?} ends {about}{margin:+}, by {line}", pit.side());

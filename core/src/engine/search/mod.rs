@@ -1,68 +1,105 @@
-//! Estimating and proving the values of a position's moves.
+//! The one search, which estimates and proves the values of a position's moves in any game.
 //!
-//! [`root`] drives the three searches: [`alphabeta`] to a depth, [`solver`] to the end of the
-//! game, and [`graph_history`] through Ayo's table.
-//!
-//! A *gain* is what the mover adds to their lead from here on, a *margin* is the final lead, and a
-//! *score* is a margin in fractions of a seed. A search that is stopped returns `Err` and leaves
-//! only finished results in the transposition table.
+//! [`root`] drives [`alphabeta`], and the game's solver if it has one. [`stages`] divides a budget
+//! between them. A search that is stopped returns `Err`, and leaves only finished results in the
+//! transposition table.
 
 mod alphabeta;
-mod graph_history;
-mod ordering;
-mod parallel;
-mod repetition;
+mod entry;
 mod root;
-mod small_proofs;
-mod solver;
-mod transpositions;
+pub mod stages;
 
-use super::answers::EngineError;
-use super::endgame::Endgame;
-use super::network::Network;
-use super::options::EngineOptions;
-use super::packed::PackedRules;
-use super::proof_cost::ProofCost;
+use super::bounds::Bounds;
+use super::limits::{Budget, Stopped};
+use super::model::Model;
 use crate::games::Rules;
-pub use alphabeta::{INFINITY, Move, margin_of, score_of};
-pub use repetition::RepetitionStack;
+pub use entry::{Entry, Kind, MOST_WEIGHT};
 pub use root::{Goal, Root};
-use small_proofs::SmallProofs;
-use transpositions::Transpositions;
 
-/// The rules, evaluation and tables that every search of one rule set shares.
-pub struct Context {
-    pub rules: Rules,
-    pub packed: PackedRules,
-    pub network: Box<Network>,
-    pub proof_cost: Option<ProofCost>,
-    pub endgame: Endgame,
-    pub transpositions: Transpositions,
-    small_proofs: SmallProofs,
-    threads: usize,
+pub type StateOf<C> = <<C as Context>::Model as Model>::State;
+pub type PathOf<C> = <<C as Context>::Model as Model>::Path;
+
+/// A move, and what is known of it for the player who makes it.
+#[derive(Clone, Copy, Debug)]
+pub struct Move<S> {
+    pub pit: usize,
+    pub node: S,
+    pub again: bool,
+    pub ends_game: bool,
+    /// The final margin, in seeds.
+    pub bounds: Bounds,
+    /// The expected final margin, as a score.
+    pub score: i32,
+    /// Whether the score is a table's estimate, which search would not better.
+    pub is_looked_up: bool,
 }
 
-impl Context {
-    pub fn new(rules: Rules, options: &EngineOptions) -> Result<Self, EngineError> {
-        let small_proofs = SmallProofs::new(options.threads)?;
-        let bytes = options.search_bytes.saturating_sub(small_proofs.bytes());
-        Ok(Self {
-            rules,
-            packed: PackedRules::of(rules),
-            network: rules.data().network.map_or_else(Network::blank, Network::read),
-            proof_cost: rules.data().proof_cost.map(ProofCost::read),
-            endgame: Endgame::new(rules, options)?,
-            transpositions: Transpositions::new(bytes)?,
-            small_proofs,
-            threads: options.threads,
-        })
+/// How a proof of a position is likely to go.
+pub enum Outlook {
+    /// The endgame table holds the position.
+    InTable,
+    /// The solver usually takes about so many nodes.
+    Nodes(f64),
+    /// Search may prove bounds, and now and then the whole margin.
+    Bounds,
+    OutOfReach,
+}
+
+/// The model and the tables that every search of one rule set shares.
+pub trait Context {
+    type Model: Model;
+    /// Where a position's entry is in the transposition table.
+    type Address: Copy;
+
+    fn rules(&self) -> Rules;
+
+    fn model(&self) -> &Self::Model;
+
+    /// Plays a move from `node`, the latest on `path`, and values it without search.
+    fn evaluate_move(
+        &self,
+        path: &PathOf<Self>,
+        node: StateOf<Self>,
+        pit: usize,
+    ) -> Move<StateOf<Self>>;
+
+    /// Whether the value of `next`, one move on from `path`, owes nothing to how it was reached.
+    fn is_path_independent(&self, path: &PathOf<Self>, next: StateOf<Self>) -> bool;
+
+    /// Whether an extra move costs no depth.
+    fn extends_extra_moves(&self) -> bool {
+        false
     }
 
-    /// Changes the evaluation, and forgets what the old one estimated.
-    #[cfg(feature = "workshop")]
-    pub fn adopt(&mut self, network: Box<Network>) -> Result<(), EngineError> {
-        self.network = network;
-        self.transpositions = Transpositions::new(0)?;
-        Ok(())
+    fn address(&self, node: StateOf<Self>, kind: Kind) -> Self::Address;
+
+    /// What was put there for this very position and kind, if it has not been replaced.
+    fn get(&self, address: Self::Address) -> Option<Entry>;
+
+    fn put(&self, address: Self::Address, entry: Entry);
+
+    fn outlook(&self, node: StateOf<Self>) -> Outlook;
+
+    /// The most seeds on any board whose value an endgame table has proven.
+    fn table_seeds(&self) -> i32 {
+        0
+    }
+
+    /// Whether [`Self::solve`] can answer for the moves of `node`. Otherwise proofs are left to
+    /// alpha-beta, and may never come.
+    fn is_solvable(&self, _node: StateOf<Self>) -> bool {
+        false
+    }
+
+    /// Narrows the bounds of a move from a solvable position, the latest on `path`, until they
+    /// show whether its margin reaches `target`.
+    fn solve(
+        &self,
+        _budget: &mut Budget,
+        _path: &PathOf<Self>,
+        next: &Move<StateOf<Self>>,
+        _target: i32,
+    ) -> Result<Bounds, Stopped> {
+        Ok(next.bounds)
     }
 }

@@ -1,15 +1,13 @@
 //! The position being thought about, and what is known of each of its moves.
 
-use super::alphabeta::{AlphaBeta, Horizon, INFINITY, Move, evaluate_move, margin_of, score_of};
-use super::repetition::RepetitionStack;
-use super::transpositions::MOST_WEIGHT;
-use super::{Context, graph_history, parallel};
-use crate::engine::board::Node;
-use crate::engine::book;
+use super::alphabeta::{AlphaBeta, Horizon};
+use super::{Context, MOST_WEIGHT, Move, Outlook, PathOf, StateOf};
 use crate::engine::bounds::Bounds;
 use crate::engine::limits::{Budget, Stopped};
-use crate::engine::packed::PackedRules;
+use crate::engine::model::{Model, Path, State};
+use crate::engine::score::{INFINITY, Scale};
 use crate::game::Game;
+use crate::rules::{Pit, Side};
 
 /// No search this deep would finish, and a deeper one could outgrow a thread's stack.
 const DEEPEST_PROOF: i32 = 400;
@@ -24,65 +22,68 @@ pub enum Goal {
     EveryMargin,
 }
 
-pub struct Root<'a> {
-    context: &'a Context,
-    pub node: Node,
+pub struct Root<'a, C: Context> {
+    context: &'a C,
+    pub node: StateOf<C>,
+    pub mover: Side,
     /// Ends with this position.
-    path: RepetitionStack,
+    path: PathOf<C>,
     /// Best first after any search. Moves that tie keep their order.
-    pub moves: Vec<Move>,
-    /// How many moves ahead the scores look.
+    pub moves: Vec<Move<StateOf<C>>>,
+    /// How many moves ahead the scores have been searched.
     pub depth: i32,
 }
 
-impl<'a> Root<'a> {
+impl<'a, C: Context> Root<'a, C> {
     /// The present position of an unfinished game.
-    pub fn of(context: &'a Context, game: &Game) -> Self {
-        Self::after_path(context, RepetitionStack::before(game), Node::of(game.position()))
+    pub fn of(context: &'a C, game: &Game) -> Self {
+        Self::at(context, Path::before(game), State::of(game.position()), game.position().turn())
     }
 
-    /// An unfinished position with no past.
-    #[cfg(feature = "workshop")]
-    pub fn at(context: &'a Context, node: Node) -> Self {
-        Self::after_path(context, RepetitionStack::new(), node)
-    }
-
-    fn after_path(context: &'a Context, mut path: RepetitionStack, node: Node) -> Self {
-        path.push(node.board);
-        let pits = context.packed.moves(node.board);
-        let moves = pits.map(|pit| evaluate_move(context, &path, node, pit)).collect();
-        Self { context, node, path, moves, depth: 1 }
+    /// An unfinished position, one move on from `path`.
+    pub fn at(context: &'a C, mut path: PathOf<C>, node: StateOf<C>, mover: Side) -> Self {
+        path.push(node);
+        let pits = context.model().moves(node);
+        let moves = pits.map(|pit| context.evaluate_move(&path, node, pit)).collect();
+        Self { context, node, mover, path, moves, depth: 1 }
     }
 
     /// The position after a move, unless it ends the game.
-    pub fn after(&self, next: &Move) -> Option<Self> {
-        let repeats = self.context.packed.can_repeat() && self.path.is_repeated_by(next.node.board);
-        (!next.node.is_over() && !repeats)
-            .then(|| Self::after_path(self.context, self.path.clone(), next.node))
+    pub fn after(&self, next: &Move<StateOf<C>>) -> Option<Self> {
+        let mover = if next.again { self.mover } else { self.mover.opponent() };
+        (!next.ends_game).then(|| Self::at(self.context, self.path.clone(), next.node, mover))
     }
 
-    /// Takes the book's word for this position.
-    pub fn take_in(&mut self, entry: &book::Entry) {
-        let margin = self.node.lead + entry.gain;
+    /// The mover's pit at `offset`.
+    pub fn pit(&self, offset: usize) -> Pit {
+        self.context.rules().variant().geometry().pit_in_row(self.mover, offset)
+    }
+
+    /// Takes it as proven that `pit` is a best move, and ends at `margin`.
+    pub fn take_as_best(&mut self, pit: Pit, margin: i32) {
         for next in &mut self.moves {
-            let least = if next.pit == entry.pit { margin } else { next.bounds.least };
+            let least = if next.pit == pit.offset() { margin } else { next.bounds.least };
             next.bounds = next.bounds.and(Bounds { least, most: margin });
         }
         self.sort();
     }
 
-    pub fn packed(&self) -> PackedRules {
-        self.context.packed
+    pub fn scale(&self) -> Scale {
+        self.context.model().scale()
+    }
+
+    pub fn outlook(&self) -> Outlook {
+        self.context.outlook(self.node)
     }
 
     /// The seeds on the board beyond those that the endgame table covers.
     pub fn seeds_above_table(&self) -> i32 {
-        self.node.board.seeds() - self.context.endgame.exact_seeds() as i32
+        self.node.seeds_on_board() - self.context.table_seeds()
     }
 
     /// Whether a proof is certain to come, given time.
     pub fn is_solvable(&self) -> bool {
-        !self.packed().can_repeat() || self.seeds_above_table() <= 0
+        self.context.is_solvable(self.node)
     }
 
     pub fn has_proven(&self, goal: Goal) -> bool {
@@ -113,7 +114,7 @@ impl<'a> Root<'a> {
         let mut search = AlphaBeta { context: self.context, budget, path: &mut self.path };
         if goal == Goal::EveryMargin {
             // Scores of different depths do not compare well, so all change together.
-            let score = |next: &Move| {
+            let score = |next: &Move<_>| {
                 search.score(
                     &Move { is_looked_up: false, ..*next },
                     Horizon::Estimate,
@@ -176,7 +177,7 @@ impl<'a> Root<'a> {
     fn narrow_first_open(&mut self, budget: &mut Budget) -> Result<(), Stopped> {
         let index = self.moves.iter().position(|next| !next.bounds.is_exact()).unwrap_or(0);
         let Move { bounds, score, .. } = self.moves[index];
-        let target = margin_of(self.packed(), score).clamp(bounds.least + 1, bounds.most);
+        let target = self.scale().margin(score).clamp(bounds.least + 1, bounds.most);
         self.reaches(budget, index, target).map(drop)
     }
 
@@ -184,7 +185,7 @@ impl<'a> Root<'a> {
     fn narrow_best(&mut self, budget: &mut Budget) -> Result<(), Stopped> {
         let bounds = self.moves.iter().map(|next| next.bounds);
         let Bounds { least, most } = bounds.fold(self.moves[0].bounds, Bounds::or_better);
-        let target = margin_of(self.packed(), self.moves[0].score).clamp(least + 1, most);
+        let target = self.scale().margin(self.moves[0].score).clamp(least + 1, most);
         self.any_reaches(budget, target).map(drop)
     }
 
@@ -207,23 +208,14 @@ impl<'a> Root<'a> {
     ) -> Result<bool, Stopped> {
         let next = &mut self.moves[index];
         if next.bounds.least < target && target <= next.bounds.most {
-            let Node { board, lead } = next.node;
-            next.bounds = if self.context.packed.can_repeat() {
-                Bounds::exactly(
-                    -lead - graph_history::gain(self.context, budget, &self.path, board)?,
-                )
-            } else {
-                let (sign, asked) = if next.again { (1, target) } else { (-1, 1 - target) };
-                let margin = lead + parallel::test(self.context, budget, board, asked - lead)?;
-                next.bounds.and(next.bounds.narrowed(target, sign * margin))
-            };
+            next.bounds = self.context.solve(budget, &self.path, next, target)?;
         }
         Ok(next.bounds.least >= target)
     }
 
     /// Tightens the moves' bounds by what either player can force within `depth` moves.
     fn bound_moves(&mut self, budget: &mut Budget, goal: Goal, depth: i32) -> Result<(), Stopped> {
-        let packed = self.packed();
+        let scale = self.scale();
         let mut search = AlphaBeta { context: self.context, budget, path: &mut self.path };
         let mut assured = i32::MIN;
         for next in &mut self.moves {
@@ -232,8 +224,8 @@ impl<'a> Root<'a> {
                     break;
                 }
                 let Bounds { least, most } = next.bounds;
-                let window = (score_of(packed, least), score_of(packed, most));
-                let margin = margin_of(packed, search.score(next, horizon, depth, window)?);
+                let window = (scale.score(least), scale.score(most));
+                let margin = scale.margin(search.score(next, horizon, depth, window)?);
                 match horizon {
                     Horizon::Pessimistic => next.bounds.least = margin.max(least),
                     _ => next.bounds.most = margin.min(most),
@@ -246,9 +238,9 @@ impl<'a> Root<'a> {
 
     /// Brings each score within what is proven, and puts the best first.
     pub fn sort(&mut self) {
-        let packed = self.packed();
+        let scale = self.scale();
         for Move { score, bounds, .. } in &mut self.moves {
-            *score = (*score).clamp(score_of(packed, bounds.least), score_of(packed, bounds.most));
+            *score = (*score).clamp(scale.score(bounds.least), scale.score(bounds.most));
         }
         self.moves.sort_by_key(|next| (-next.score, -next.bounds.least));
     }

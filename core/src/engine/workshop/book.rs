@@ -7,13 +7,15 @@ use std::path::Path;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
+use super::packed_context;
 use crate::engine::EngineOptions;
-use crate::engine::board::{Board, EACH_PIT, Node, ROW, Row};
-use crate::engine::book::{self, Entry, GAME_SEEDS, HEADER, KEY_SHIFT, SEARCHED_SEEDS};
 use crate::engine::limits::Budget;
-use crate::engine::rank::Rank;
-use crate::engine::search::{Context, Goal, Root};
-use crate::engine::thinking;
+use crate::engine::packed::PackedContext;
+use crate::engine::packed::board::{Board, EACH_PIT, Node, Row};
+use crate::engine::packed::book::{self, Entry, HEADER, KEY_SHIFT, SEARCHED_SEEDS};
+use crate::engine::packed::rank::Rank;
+use crate::engine::search::{Goal, Root, stages};
+use crate::{Rules, Side};
 
 const TIME_BETWEEN_SAVES: Duration = Duration::from_secs(15);
 
@@ -23,6 +25,7 @@ const TIME_BETWEEN_SAVES: Duration = Duration::from_secs(15);
 /// # Errors
 /// If the file cannot be read or written, or is not a book.
 pub fn write_book(
+    rules: Rules,
     options: &EngineOptions,
     path: &Path,
     mut report: impl FnMut(usize),
@@ -30,12 +33,12 @@ pub fn write_book(
     let mut solved = read(path)?;
     let never = AtomicBool::new(false);
     let mut budget = Budget::unlimited(&never);
-    let mut context = Context::new(book::RULES, options).map_err(io::Error::other)?;
-    let table_seeds = options.table_for(context.packed, GAME_SEEDS as usize);
+    let row = Row(u64::from(rules.variant().default_seeds()) * EACH_PIT);
+    let start = Board { own: row, other: row };
+    let mut context = packed_context(rules, options)?;
+    let table_seeds = options.table_for(context.model.rules, start.seeds() as usize);
     context.endgame.grow(table_seeds, &budget).map_err(io::Error::other)?;
 
-    let row = Row((GAME_SEEDS as u64 / (2 * ROW as u64)) * EACH_PIT);
-    let start = Board { own: row, other: row };
     // Each board, and whether Mountain is to move. Depth first keeps like boards together, so
     // that one proof finds the work of the last still in the transposition table.
     let mut waiting = vec![(start, false), (start, true)];
@@ -52,7 +55,7 @@ pub fn write_book(
             pits = vec![entry.pit];
             report(reached.len());
         }
-        let steps = pits.into_iter().map(|pit| context.packed.play_board(board, pit));
+        let steps = pits.into_iter().map(|pit| context.model.rules.play_board(board, pit));
         waiting
             .extend(steps.map(|transition| (transition.board, mountain_moves == transition.again)));
         if saved_at.elapsed() > TIME_BETWEEN_SAVES {
@@ -64,9 +67,9 @@ pub fn write_book(
     write(path, &reached)
 }
 
-fn solve(context: &Context, budget: &mut Budget, board: Board) -> Entry {
-    let mut root = Root::at(context, Node { board, lead: 0 });
-    thinking::think(&mut root, budget, Goal::BestMargin, f64::INFINITY);
+fn solve(context: &PackedContext, budget: &mut Budget, board: Board) -> Entry {
+    let mut root = Root::at(context, Default::default(), Node { board, lead: 0 }, Side::Ember);
+    stages::think(&mut root, budget, Goal::BestMargin, f64::INFINITY);
     let best = root.moves[0];
     Entry { key: Rank::of(board).key(), gain: best.bounds.least, pit: best.pit }
 }

@@ -1,6 +1,6 @@
-//! Hunts for the boards on which Mountain's proof takes longest, to learn how many seeds it can
+//! Searches for the boards on which Mountain's proof takes longest, to learn how many seeds it can
 //! promise. Hard boards lie near each other, so the hardest found so far are varied a few seeds at
-//! a time, and those of one size start the hunt at the next.
+//! a time, and those of one size start the search at the next.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -13,21 +13,21 @@ use rand::{Rng, RngExt, SeedableRng};
 
 use super::NEEDS_MEMORY;
 use super::contest::NEVER_CANCELLED;
+use crate::engine::backend::with_context;
 use crate::engine::limits::Budget;
-use crate::engine::search::Goal;
-use crate::engine::{Engine, EngineOptions, thinking};
+use crate::engine::search::{Goal, Root, stages};
+use crate::engine::{Engine, EngineOptions};
 use crate::{BySide, Game, Position, Rules, Side};
 
 /// How many of the hardest boards are kept to be varied.
 const KEPT: usize = 12;
-/// The share of each size's tries that are dealt at random, so that the hunt can leave a rut.
+/// The share of each size's tries that are dealt at random, so that the search can leave a local maximum.
 const DEALT: f64 = 0.25;
 const MOST_SEEDS_MOVED: u32 = 3;
 
-const PITS: usize = 2 * crate::engine::board::ROW;
-type Pits = [u8; PITS];
+type Pits = Vec<u8>;
 
-/// What the hunt found among the boards of one size.
+/// What was found among the boards of one size.
 pub struct Hardest {
     /// The board whose proof took the most nodes.
     pub position: Position,
@@ -52,25 +52,30 @@ pub fn find_hardest(
     let cached = EngineOptions::default().book(false).cache_dir(tables);
     let mut kept: Vec<(u64, Pits)> = Vec::new();
     for seeds in seeds {
-        let mut smaller: Vec<Pits> = kept.drain(..).flat_map(|(_, pits)| [pits; 2]).collect();
+        let mut smaller: Vec<Pits> =
+            kept.drain(..).flat_map(|(_, pits)| [pits.clone(), pits]).collect();
         let (mut tried, mut dealt_nodes) = (HashSet::new(), Vec::new());
         for attempt in 0..tries {
             let is_dealt = kept.is_empty() || f64::from(attempt) < DEALT * f64::from(tries);
             let pits = match is_dealt {
-                true => scattered([0; PITS], seeds, &mut random),
+                true => {
+                    scattered(vec![0; rules.variant().geometry().pit_count()], seeds, &mut random)
+                }
                 false => match smaller.pop() {
                     Some(pits) => scattered(pits, 1, &mut random),
                     None => varied(&kept, &mut random),
                 },
             };
-            let Some(game) = game(rules, pits).filter(|_| tried.insert(pits)) else { continue };
+            let Some(game) = game(rules, &pits).filter(|_| tried.insert(pits.clone())) else {
+                continue;
+            };
             let nodes = proof_nodes(cached.clone(), &game);
             dealt_nodes.extend(is_dealt.then_some(nodes));
             kept.push((nodes, pits));
             kept.sort_by_key(|&(nodes, _)| Reverse(nodes));
             kept.truncate(KEPT);
         }
-        let Some(game) = kept.first().and_then(|&(_, pits)| game(rules, pits)) else { continue };
+        let Some(game) = kept.first().and_then(|(_, pits)| game(rules, pits)) else { continue };
         let clock = Instant::now();
         let nodes = proof_nodes(EngineOptions::default().book(false), &game);
         let time = clock.elapsed();
@@ -81,16 +86,17 @@ pub fn find_hardest(
 }
 
 fn scattered(mut pits: Pits, seeds: u8, random: &mut impl Rng) -> Pits {
-    (0..seeds).for_each(|_| pits[random.random_range(0..PITS)] += 1);
+    let count = pits.len();
+    (0..seeds).for_each(|_| pits[random.random_range(0..count)] += 1);
     pits
 }
 
 /// One of the boards `kept`, more likely a harder one, with a few seeds moved.
 fn varied(kept: &[(u64, Pits)], random: &mut impl Rng) -> Pits {
     let rank = random.random_range(0..kept.len()).min(random.random_range(0..kept.len()));
-    let (mut pits, mut moved) = (kept[rank].1, 0);
+    let (mut pits, mut moved) = (kept[rank].1.clone(), 0);
     for _ in 0..random.random_range(1..=MOST_SEEDS_MOVED) {
-        let pit = random.random_range(0..PITS);
+        let pit = random.random_range(0..pits.len());
         moved += u8::from(pits[pit] > 0);
         pits[pit] = pits[pit].saturating_sub(1);
     }
@@ -98,15 +104,16 @@ fn varied(kept: &[(u64, Pits)], random: &mut impl Rng) -> Pits {
 }
 
 /// The stores change no proof's work, so they are left empty.
-fn game(rules: Rules, pits: Pits) -> Option<Game> {
-    let position = Position::new(&pits, BySide::default(), Side::Ember).ok()?;
+fn game(rules: Rules, pits: &[u8]) -> Option<Game> {
+    let position = Position::new(pits, BySide::default(), Side::Ember).ok()?;
     Game::from_position(rules, position).ok().filter(|game| game.outcome().is_none())
 }
 
 /// What Mountain does to keep its promise.
 fn proof_nodes(options: EngineOptions, game: &Game) -> u64 {
     let (mut engine, mut budget) = (Engine::new(options), Budget::unlimited(&NEVER_CANCELLED));
-    let mut root = engine.root(game, &mut budget, 1.0).expect(NEEDS_MEMORY);
-    thinking::think(&mut root, &mut budget, Goal::BestMove, f64::INFINITY);
+    with_context!(engine.backend(game, &mut budget, 1.0).expect(NEEDS_MEMORY), |context| {
+        stages::think(&mut Root::of(context, game), &mut budget, Goal::BestMove, f64::INFINITY);
+    });
     budget.nodes
 }

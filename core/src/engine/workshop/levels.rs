@@ -1,4 +1,4 @@
-//! Tunes the levels' attention until each level is as far above the one below as it is below the
+//! Tunes the levels' depths until each level is as far above the one below as it is below the
 //! one above, by stochastic approximation.
 
 use std::ops::RangeInclusive;
@@ -8,21 +8,20 @@ use std::{fs, io};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use super::contest::{play, replace_lines};
-use crate::engine::attention::Attention;
-use crate::engine::level::{LADDER, Style};
+use super::contest::{play, read_if_there};
+use crate::engine::levels::{Style, Tuning};
 use crate::engine::{Engine, EngineOptions, Level};
 use crate::{FairStart, Game, Rules, Variant};
 
+const HEADING: &str =
+    "# Tuned by the workshop's `levels`: a depth, or a depth and the percentage of lapses.";
 const PAIRS_A_ROUND: usize = 50;
-/// Where a new game's or a new level's sight begins, for each level below it.
-const FIRST_SIGHT_A_RUNG: f64 = 70.0;
-/// Roughly what a unit of log-odds is worth, as the logarithm of a sight and of the odds of a lapse.
-const SIGHT_GAIN: f64 = 0.25;
+/// Roughly what a unit of log-odds is worth, as the logarithm of a depth and of the odds of a lapse.
+const DEPTH_GAIN: f64 = 0.25;
 const LAPSE_GAIN: f64 = 0.6;
 
 /// Tunes those of `levels` that lie between its first and last, and writes them to `levels.txt`
-/// in `dir` after every round. `report` hears each round's attention and scores.
+/// in `dir` after every round. `report` hears each round's depths and scores.
 ///
 /// # Errors
 /// If the file cannot be read or written.
@@ -35,16 +34,10 @@ pub fn write_levels(
     mut report: impl FnMut(&str),
 ) -> io::Result<()> {
     let path = dir.join("levels.txt");
-    let file = fs::read_to_string(&path)?;
-    let mut styles: Vec<Style> = LADDER.iter().map(|&(.., style)| style).collect();
-    for (rung, style) in styles.iter_mut().enumerate() {
-        if let Style::Foresight { attention, .. } = style {
-            let first = Attention { sight: FIRST_SIGHT_A_RUNG * rung as f64, lapses: 0.0 };
-            *attention = Level::ALL[rung].value_in(&file).unwrap_or(first);
-        }
-    }
+    let file = read_if_there(&path)?;
+    let mut styles: Vec<Style> = Level::ALL.iter().map(|level| level.style_in(&file)).collect();
     let rungs: Vec<usize> =
-        (0..LADDER.len()).filter(|&it| levels.contains(&Level::ALL[it])).collect();
+        (0..styles.len()).filter(|&it| levels.contains(&Level::ALL[it])).collect();
     let mut engine = Engine::new(EngineOptions::default().cache_dir(tables));
     // Going on from other values plays other games.
     let mut random = Xoshiro256PlusPlus::seed_from_u64(crc32fast::hash(file.as_bytes()).into());
@@ -61,33 +54,29 @@ pub fn write_levels(
             both_sides.sum::<f64>() / (2 * PAIRS_A_ROUND) as f64
         };
         let scores: Vec<f64> = rungs.windows(2).map(score).collect();
-        report(&format!("{} scored {scores:.2?}", describe(&styles)));
+        report(&format!("{} scored {scores:.2?}", describe(&styles).join(" ")));
 
         let steps: Vec<f64> = scores.into_iter().map(log_odds).collect();
         let even = steps.iter().sum::<f64>() / steps.len() as f64;
         let mut too_low = 0.0;
         for (&rung, step) in rungs[1..].iter().zip(steps) {
             too_low += even - step;
-            if let Style::Foresight { attention, .. } = &mut styles[rung] {
-                strengthen(attention, too_low.clamp(-1.0, 1.0) / (1.0 + f64::from(round) / 2.0));
+            if let Style::Selective { tuning, .. } = &mut styles[rung] {
+                strengthen(tuning, too_low.clamp(-1.0, 1.0) / (1.0 + f64::from(round) / 2.0));
             }
         }
-        replace_lines(
-            &path,
-            &format!("{variant} "),
-            &[format!("{variant} {}", describe(&styles))],
-        )?;
+        fs::write(&path, format!("{HEADING}\n{}\n", describe(&styles).join("\n")))?;
     }
     Ok(())
 }
 
-/// A level that has been given lapses keeps its sight, and has its lapses tuned.
-fn strengthen(attention: &mut Attention, log_odds: f64) {
-    if attention.lapses > 0.0 {
-        let odds = attention.lapses / (100.0 - attention.lapses) / (LAPSE_GAIN * log_odds).exp();
-        attention.lapses = (100.0 * odds / (1.0 + odds)).clamp(1.0, 99.0);
+/// A level that has been given lapses keeps its depth, and has its lapses tuned.
+fn strengthen(tuning: &mut Tuning, log_odds: f64) {
+    if tuning.lapses > 0.0 {
+        let odds = tuning.lapses / (100.0 - tuning.lapses) / (LAPSE_GAIN * log_odds).exp();
+        tuning.lapses = (100.0 * odds / (1.0 + odds)).clamp(1.0, 99.0);
     } else {
-        attention.sight *= (SIGHT_GAIN * log_odds).exp();
+        tuning.depth *= (DEPTH_GAIN * log_odds).exp();
     }
 }
 
@@ -106,10 +95,10 @@ fn log_odds(score: f64) -> f64 {
     (score / (1.0 - score)).ln()
 }
 
-fn describe(styles: &[Style]) -> String {
+fn describe(styles: &[Style]) -> Vec<String> {
     let values = Level::ALL.iter().zip(styles).filter_map(|(level, style)| match style {
-        Style::Foresight { attention, .. } => Some(format!("{}={attention}", level.id())),
+        Style::Selective { tuning, .. } => Some(format!("{}={tuning}", level.id())),
         _ => None,
     });
-    values.collect::<Vec<_>>().join(" ")
+    values.collect()
 }

@@ -1,4 +1,4 @@
-//! Tunes the [proof cost network](crate::engine::proof_cost) from nothing, by TD(λ), with no search.
+//! Tunes the [proof cost network](crate::engine::packed::proof_cost) from nothing, by TD(λ), with no search.
 //!
 //! Costs add up as proof numbers do: where the prover moves, a claim costs what its cheapest move
 //! does, and where the opponent moves, the sum of them all. A line that reaches the endgame table
@@ -13,11 +13,13 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{Rng, RngExt, SeedableRng};
 
+use super::packed_context;
 use super::trainer::Trainer;
-use crate::engine::board::{Board, EACH_PIT, ROW, Row};
-use crate::engine::network::{Network, SEED};
-use crate::engine::packed::PackedRules;
-use crate::engine::proof_cost::{Claim, INPUTS, ProofCost, UNITS};
+use crate::engine::EngineOptions;
+use crate::engine::packed::board::{Board, EACH_PIT, ROW, Row};
+use crate::engine::packed::proof_cost::{Claim, INPUTS, ProofCost, UNITS};
+use crate::engine::packed::{PackedContext, PackedModel};
+use crate::engine::score::SEED;
 use crate::games::Rules;
 
 const SAMPLES_A_ROUND: usize = 50_000;
@@ -55,27 +57,22 @@ pub fn write_proof_cost(
     dir: &Path,
     report: impl FnMut(f32),
 ) -> io::Result<()> {
-    let packed = PackedRules::of(rules);
-    if packed.can_repeat() {
-        return Err(io::Error::other("the solver does not play games whose positions can repeat"));
-    }
-    let evaluation = rules.data().network.map_or_else(Network::blank, Network::read);
-    let cost = tune(packed, &evaluation, rules.variant().seed_range(), rounds, report);
-    fs::write(dir.join(rules.name() + ".cost"), cost.0.map(|it| it.to_file()).concat())
+    let PackedContext { model, .. } = packed_context(rules, &EngineOptions::default())?;
+    let file = tune(&model, rules.variant().seed_range(), rounds, report);
+    fs::write(dir.join(rules.name() + ".cost"), file)
 }
 
 fn tune(
-    packed: PackedRules,
-    evaluation: &Network,
+    model: &PackedModel,
     seeds: RangeInclusive<u8>,
     rounds: u16,
     mut report: impl FnMut(f32),
-) -> ProofCost {
+) -> Vec<u8> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
-    let mut trainers = [(); 2].map(|()| Trainer::<INPUTS, UNITS>::new(&mut random));
+    let mut trainers = [(); 2].map(|()| Trainer::<UNITS>::new(2 * ROW, INPUTS, &mut random));
     for round in 0..rounds {
-        let cost = ProofCost(trainers.each_ref().map(Trainer::to_network));
-        let (walker, mut samples) = (Walker { packed, evaluation, cost }, Vec::new());
+        let cost = ProofCost::read(&trainers.each_ref().map(Trainer::to_file).concat());
+        let (walker, mut samples) = (Walker { model, cost }, Vec::new());
         while samples.len() < SAMPLES_A_ROUND {
             let start = walker.start(seeds.clone(), &mut random);
             walker.walk(start, &mut samples, &mut random);
@@ -85,16 +82,15 @@ fn tune(
         let progress = f32::from(round) / f32::from(rounds);
         let rate = FIRST_RATE * (LAST_RATE / FIRST_RATE).powf(progress * progress);
         let errors = samples.iter().map(|&(claim, bits)| {
-            trainers[usize::from(claim.prover_moves)].learn(claim.counts(), bits, rate).abs()
+            trainers[usize::from(claim.prover_moves)].learn(&claim.counts(), bits, rate).abs()
         });
         report(errors.sum::<f32>() / samples.len() as f32);
     }
-    ProofCost(trainers.each_ref().map(Trainer::to_network))
+    trainers.each_ref().map(Trainer::to_file).concat()
 }
 
 struct Walker<'a> {
-    packed: PackedRules,
-    evaluation: &'a Network,
+    model: &'a PackedModel,
     cost: ProofCost,
 }
 
@@ -107,7 +103,7 @@ impl Walker<'_> {
         let mut board = Board { own: row, other: row };
         for _ in 0..random.random_range(0..MOST_OPENING_MOVES) {
             let Some(pit) = board.own.occupied().choose(random) else { break };
-            board = self.packed.play_board(board, pit).board;
+            board = self.model.rules.play_board(board, pit).board;
         }
         let claim = Claim { board, prover_moves: random.random(), need: 0 };
         let need = self.expected_share(claim) - random.random_range(-1.0..MOST_TO_SPARE);
@@ -122,7 +118,7 @@ impl Walker<'_> {
         }
         let (mut moves, mut count) = ([Sample::default(); ROW], 0);
         for pit in claim.board.own.occupied() {
-            let next = claim.after(self.packed.play_board(claim.board, pit));
+            let next = claim.after(self.model.rules.play_board(claim.board, pit));
             let expected = || self.cost.of(next) as f32 / SEED as f32;
             moves[count] = (next, self.final_cost(next).unwrap_or_else(expected));
             count += 1;
@@ -169,7 +165,7 @@ impl Walker<'_> {
     }
 
     fn expected_share(&self, Claim { board, prover_moves, .. }: Claim) -> f32 {
-        let gain = self.evaluation.evaluate(board) as f32 / SEED as f32;
+        let gain = self.model.evaluate_board(board) as f32 / SEED as f32;
         (board.seeds() as f32 + if prover_moves { gain } else { -gain }) / 2.0
     }
 }

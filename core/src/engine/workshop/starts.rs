@@ -10,13 +10,15 @@ use rand::{RngExt, SeedableRng};
 
 use super::NEEDS_MEMORY;
 use super::contest::{NEVER_CANCELLED, play, replace_lines};
-use crate::engine::board::{Node, ROW};
+use crate::engine::backend::with_context;
 use crate::engine::first_turn::turn_can_win;
-use crate::engine::level::Style;
+use crate::engine::levels::Style;
 use crate::engine::limits::{Budget, Stopped};
-use crate::engine::network::SEED;
-use crate::engine::packed::PackedRules;
-use crate::engine::search::Goal;
+use crate::engine::model::{Model, State};
+use crate::engine::packed::PackedModel;
+use crate::engine::readable::ReadableModel;
+use crate::engine::score::SEED;
+use crate::engine::search::{Goal, Root};
 use crate::engine::{Engine, EngineOptions, Level, Limits};
 use crate::{BySide, Game, Position, Rules, Side, Variant};
 
@@ -38,7 +40,7 @@ const SCREENING: (usize, f64) = (40, 0.3);
 /// Each middle level's games against itself from a start in the pool.
 const BALANCING_GAMES: usize = 80;
 /// A level that sees further than this is a hundred times slower, and plays fewer games.
-const SLOW_SIGHT: f64 = 1000.0;
+const SLOW_DEPTH: f64 = 1000.0;
 /// The pool grows until each middle level scores this near to a half from the starts that are kept.
 const MOST_LEANING: f64 = 0.015;
 
@@ -114,47 +116,53 @@ struct Dealer {
 impl Dealer {
     /// A seed in every pit, and each of the others in any pit at all.
     fn shuffle(&self, number: u64) -> Option<Game> {
-        let (mut random, mut pits) = (Xoshiro256PlusPlus::seed_from_u64(number), [1; 2 * ROW]);
-        for _ in 0..pits.len() * usize::from(self.seeds - 1) {
-            pits[random.random_range(0..2 * ROW)] += 1;
+        let count = self.rules.variant().geometry().pit_count();
+        let (mut random, mut pits) = (Xoshiro256PlusPlus::seed_from_u64(number), vec![1; count]);
+        for _ in 0..count * usize::from(self.seeds - 1) {
+            pits[random.random_range(0..count)] += 1;
         }
         let position = Position::new(&pits, BySide::default(), Side::Ember).ok()?;
         Game::from_position(self.rules, position).ok().filter(|it| it.seeds_per_pit().is_none())
     }
 
     fn passes(&mut self, game: &Game) -> bool {
-        let (packed, node) = (PackedRules::of(self.rules), Node::of(game.position()));
+        let lasts = match PackedModel::new(self.rules, None) {
+            Some(model) => outlasts_first_turns(&model, game),
+            None => outlasts_first_turns(&ReadableModel::new(self.rules, None), game),
+        };
         let [quick, rest @ ..] = self.estimates;
         let rest = &rest[..rest.len() - usize::from(self.proves)];
-        !turn_can_win(packed, node)
-            && survives_reply(packed, node)
-            && self.looks_level(game, quick)
+        lasts
+            && self.is_estimated_level(game, quick)
             && self.leaning(game, Level::River, SCREENING.0).abs() <= SCREENING.1
-            && rest.iter().all(|&estimate| self.looks_level(game, estimate))
+            && rest.iter().all(|&estimate| self.is_estimated_level(game, estimate))
             && (!self.proves || self.is_draw(game) == Ok(true))
     }
 
-    fn looks_level(&mut self, game: &Game, (nodes, most): (u64, i32)) -> bool {
+    fn is_estimated_level(&mut self, game: &Game, (nodes, most): (u64, i32)) -> bool {
         let mut budget = Budget::new(Limits::Nodes(nodes), game, &NEVER_CANCELLED);
-        let mut root = self.engine.root(game, &mut budget, 1.0).expect(NEEDS_MEMORY);
-        budget.release(1.0);
-        let _ = root.estimate(&mut budget, Goal::BestMove, i32::MAX);
-        root.moves[0].score.abs() <= most
+        with_context!(self.engine.backend(game, &mut budget, 1.0).expect(NEEDS_MEMORY), |context| {
+            let mut root = Root::of(context, game);
+            budget.release(1.0);
+            let _ = root.estimate(&mut budget, Goal::BestMove, i32::MAX);
+            root.moves[0].score.abs() <= most
+        })
     }
 
     /// Two questions are far cheaper than finding a margin that is not nought.
     fn is_draw(&mut self, game: &Game) -> Result<bool, Stopped> {
         let mut budget = Budget::unlimited(&NEVER_CANCELLED);
-        let mut root = self.engine.root(game, &mut budget, 1.0).expect(NEEDS_MEMORY);
-        root.estimate(&mut budget, Goal::BestMove, root.seeds_above_table() / 2)?;
-        Ok(root.any_reaches(&mut budget, 0)? && !root.any_reaches(&mut budget, 1)?)
+        with_context!(self.engine.backend(game, &mut budget, 1.0).expect(NEEDS_MEMORY), |context| {
+            let mut root = Root::of(context, game);
+            root.estimate(&mut budget, Goal::BestMove, root.seeds_above_table() / 2)?;
+            Ok(root.any_reaches(&mut budget, 0)? && !root.any_reaches(&mut budget, 1)?)
+        })
     }
 
     /// How much more than half the points a level takes from itself by moving first.
     fn leaning(&mut self, game: &Game, level: Level, games: usize) -> f64 {
         let style = level.style(self.rules.variant());
-        let is_slow =
-            matches!(style, Style::Foresight { attention, .. } if attention.sight > SLOW_SIGHT);
+        let is_slow = matches!(style, Style::Selective { tuning, .. } if tuning.depth > SLOW_DEPTH);
         let games = if is_slow { games / 8 } else { games };
         let luck = crc32fast::hash(game.start().pits());
         let mut random = Xoshiro256PlusPlus::seed_from_u64(u64::from(luck) + games as u64);
@@ -165,12 +173,17 @@ impl Dealer {
 
 /// Whether the mover has a turn that the opponent cannot answer by winning in one. An estimate
 /// does not see to the end of so long a chain of extra moves.
-fn survives_reply(packed: PackedRules, node: Node) -> bool {
-    packed.moves(node.board).any(|pit| {
-        let transition = packed.play(node, pit);
-        let next = transition.taken_from(node);
-        if transition.again { survives_reply(packed, next) } else { !turn_can_win(packed, next) }
+fn survives_reply<M: Model>(model: &M, node: M::State) -> bool {
+    model.moves(node).any(|pit| match model.play(node, pit) {
+        step if step.ends_game => true,
+        step if step.again => survives_reply(model, step.next),
+        step => !turn_can_win(model, step.next),
     })
+}
+
+fn outlasts_first_turns<M: Model>(model: &M, game: &Game) -> bool {
+    let node = M::State::of(game.position());
+    !turn_can_win(model, node) && survives_reply(model, node)
 }
 
 /// Drops starts until `wanted` are left, each time the one that leans most, by itself and the way

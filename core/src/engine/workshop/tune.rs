@@ -2,20 +2,24 @@
 //! then teaches the network what that search and the rest of each game found (TD(λ)).
 
 use std::path::Path;
-use std::sync::atomic::AtomicBool;
 use std::{fs, io};
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt, SeedableRng};
 
+use super::contest::NEVER_CANCELLED;
 use super::trainer::Trainer;
 use crate::engine::EngineOptions;
-use crate::engine::board::{Board, EACH_PIT, Node, Row};
+use crate::engine::backend::Backend;
 use crate::engine::limits::Budget;
-use crate::engine::network::{self, SEED};
-use crate::engine::search::{Context, Goal, Root};
-use crate::games::Rules;
+use crate::engine::model::State;
+use crate::engine::network::{HIDDEN, Layers};
+use crate::engine::packed::PackedContext;
+use crate::engine::readable::{ReadableContext, ReadableModel};
+use crate::engine::score::{SEED, Scale};
+use crate::engine::search::{Context, Goal, Root, StateOf};
+use crate::{Game, Position, Rules};
 
 const SAMPLES_A_ROUND: usize = 100_000;
 /// Each round goes over the samples of this many, its own included.
@@ -30,8 +34,36 @@ const LAST_RATE: f32 = 0.000_1;
 const TABLE_SEEDS: usize = 12;
 const LONGEST_GAME: usize = 160;
 
-/// A board, and what its mover can expect to gain.
-type Sample = (Board, f32);
+/// A context whose evaluation can be tuned.
+trait Tunable: Context {
+    /// The evaluation's input.
+    fn counts(node: StateOf<Self>) -> impl AsRef<[usize]>;
+
+    /// Changes the evaluation, and forgets what the old one estimated.
+    fn adopt(&mut self, network: &[u8]) -> io::Result<()>;
+}
+
+impl Tunable for PackedContext {
+    fn counts(node: StateOf<Self>) -> impl AsRef<[usize]> {
+        node.board.counts()
+    }
+
+    fn adopt(&mut self, network: &[u8]) -> io::Result<()> {
+        self.model.network = Some(Layers::read(network));
+        self.transpositions.clear().map_err(io::Error::other)
+    }
+}
+
+impl Tunable for ReadableContext {
+    fn counts(node: Position) -> impl AsRef<[usize]> {
+        ReadableModel::counts(&node)
+    }
+
+    fn adopt(&mut self, network: &[u8]) -> io::Result<()> {
+        self.model.network = Some(Layers::read(network));
+        self.transpositions.clear().map_err(io::Error::other)
+    }
+}
 
 /// Tunes the evaluation of `rules` and writes it into `dir`. `report` hears each round's mean
 /// error in seeds. The same arguments give the same file.
@@ -42,26 +74,45 @@ pub fn write_network(
     rules: Rules,
     rounds: u16,
     dir: &Path,
-    mut report: impl FnMut(f32),
+    report: impl FnMut(f32),
 ) -> io::Result<()> {
-    let never = AtomicBool::new(false);
-    let mut budget = Budget::unlimited(&never);
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
-    let mut context = Context::new(rules, &EngineOptions::default().search_megabytes(0))
-        .map_err(io::Error::other)?;
-    context.packed = context.packed.played_out();
-    // Oware's table is itself an estimate, so it is no teacher.
-    if context.endgame.is_exact() {
-        context.endgame.grow(TABLE_SEEDS, &budget).map_err(io::Error::other)?;
-    }
+    let budget = &mut Budget::unlimited(&NEVER_CANCELLED);
+    let options = EngineOptions::default().search_megabytes(0);
+    let file = match Backend::new(rules, &options).map_err(io::Error::other)? {
+        Backend::Packed(mut context) => {
+            // These networks know only the pits, so they value the game played out to its end.
+            context.model.rules = context.model.rules.played_out();
+            context.model.scale = Scale::MARGIN_ONLY;
+            // Oware's table is itself an estimate, so it is no teacher.
+            if context.endgame.is_exact() {
+                context.endgame.grow(TABLE_SEEDS, budget).map_err(io::Error::other)?;
+            }
+            tune(*context, rounds, budget, report)?
+        }
+        Backend::Readable(context) => tune(context, rounds, budget, report)?,
+    };
+    fs::write(dir.join(rules.name() + ".network"), file)
+}
 
-    let (mut trainer, mut samples) = (Trainer::new(&mut random), Vec::new());
+fn tune<C: Tunable>(
+    mut context: C,
+    rounds: u16,
+    budget: &mut Budget,
+    mut report: impl FnMut(f32),
+) -> io::Result<Vec<u8>> {
+    let (rules, mut random) = (context.rules(), Xoshiro256PlusPlus::seed_from_u64(0));
+    let start = |seeds| Game::new(rules, seeds).map_err(io::Error::other);
+    let usual = start(rules.variant().default_seeds())?;
+    let inputs = C::counts(State::of(usual.position())).as_ref().len();
+    let mut trainer = Trainer::<HIDDEN>::new(usual.geometry().pit_count(), inputs, &mut random);
+    let mut samples = Vec::new();
     for round in 0..rounds {
-        context.adopt(trainer.to_network()).map_err(io::Error::other)?;
+        context.adopt(&trainer.to_file())?;
         samples.truncate((ROUNDS_REMEMBERED - 1) * SAMPLES_A_ROUND);
         let old = samples.len();
         while samples.len() < old + SAMPLES_A_ROUND {
-            samples.extend(play_game(&context, &mut budget, &mut random));
+            let game = start(random.random_range(rules.variant().seed_range()))?;
+            samples.extend(play_game(Root::of(&context, &game), budget, &mut random));
         }
         samples.rotate_left(old);
 
@@ -71,16 +122,19 @@ pub fn write_network(
         shuffled.shuffle(&mut random);
         let errors = shuffled
             .iter()
-            .map(|&(board, gain)| trainer.learn(network::counts(board), gain, rate).abs());
+            .map(|&(node, gain)| trainer.learn(C::counts(node).as_ref(), gain, rate).abs());
         report(errors.sum::<f32>() / samples.len() as f32);
     }
-    fs::write(dir.join(rules.name() + ".network"), trainer.to_network().to_file())
+    Ok(trainer.to_file())
 }
 
-fn play_game(context: &Context, budget: &mut Budget, random: &mut impl Rng) -> Vec<Sample> {
-    let row = Row(u64::from(random.random_range(context.rules.variant().seed_range())) * EACH_PIT);
-    let start = Node { board: Board { own: row, other: row }, lead: 0 };
-    let mut here = Some(Root::at(context, start));
+/// Plays on from `start`. Returns each position, and what its mover can expect to gain.
+fn play_game<C: Context>(
+    start: Root<C>,
+    budget: &mut Budget,
+    random: &mut impl Rng,
+) -> Vec<(StateOf<C>, f32)> {
+    let mut here = Some(start);
     // Each position, its margin by search, and how the next one's margin bears on it.
     let mut played = Vec::new();
     while let Some(mut root) = here.filter(|_| played.len() < LONGEST_GAME) {
@@ -90,15 +144,15 @@ fn play_game(context: &Context, budget: &mut Budget, random: &mut impl Rng) -> V
         let (best, next) = (root.moves[0], root.moves[index]);
         let is_followed = index == 0 && !best.bounds.is_exact();
         let sign = is_followed.then_some(if next.again { 1.0 } else { -1.0 });
-        played.push((root.node, best.score as f32 / SEED as f32, sign));
+        played.push((root.node, root.scale().without_bonus(best.score) as f32 / SEED as f32, sign));
         here = root.after(&next);
     }
 
     let mut later: Option<f32> = None;
-    let sample = |(node, searched, sign): (Node, f32, Option<f32>)| {
+    let sample = |(node, searched, sign): (StateOf<C>, f32, Option<f32>)| {
         let followed = later.zip(sign).map_or(searched, |(later, sign)| later * sign);
         let margin = *later.insert(searched + LAMBDA * (followed - searched));
-        (node.board, margin - node.lead as f32)
+        (node, margin - node.lead() as f32)
     };
     played.into_iter().rev().map(sample).collect()
 }

@@ -2,9 +2,8 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use sower_core::aloud::Request;
 use sower_core::referee::{Fault, Player};
-use sower_core::{Engine, EngineError, Game, Level, Limits, Pit};
+use sower_core::{Engine, EngineError, Game, Level, Limits, Pit, SearchRequest};
 
 use super::program::{Program, Terms};
 use super::{Outcome, STOP};
@@ -58,7 +57,7 @@ impl Player for Computer {
         self.random_seed = self.random_seed.wrapping_add(1);
         let Self { engine, level, limits, random_seed } = self;
         Ok(if *level == Level::Mountain {
-            engine.think_aloud(game, Request::new(*limits, *random_seed), &STOP, &mut |_| {})?.pit
+            engine.search(game, &SearchRequest::new(*limits, *random_seed), &STOP, None)?.pit
         } else {
             engine.choose(game, *level, *limits, *random_seed, &STOP)?.pit
         })

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use sower_core::aloud::BOUNDLESS_DEPTH;
-use sower_core::{BySide, Side};
+use sower_core::{BySide, SearchRequest, Side};
 
 use super::Nonsense;
 use crate::lines::excerpt;
@@ -36,7 +35,10 @@ impl Go {
             };
             match word.to_ascii_lowercase().as_str() {
                 "movetime" => move_time = Some(number(0)?),
-                "depth" => go.depth = number(1)?.try_into().ok().filter(|&it| it < BOUNDLESS_DEPTH),
+                "depth" => {
+                    go.depth =
+                        number(1)?.try_into().ok().filter(|&it| it < SearchRequest::MAX_DEPTH)
+                }
                 "infinite" => go.is_infinite = true,
                 "ponder" => go.ponders = true,
                 "wtime" => clocks.ember = Some(number(i64::MIN)?),

@@ -6,8 +6,7 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use sower_core::aloud::{Request, Thought};
-use sower_core::{Engine, EngineError, Level, Limits, Pit};
+use sower_core::{Engine, EngineError, Level, Limits, Pit, SearchInfo, SearchRequest, Wanted};
 
 use super::go::Go;
 use super::say;
@@ -31,27 +30,32 @@ pub fn best_line(
     let (time, depth) = (go.time.filter(|_| !go.is_open()), go.depth);
     let is_as_app = !go.is_open() && time.is_none() && depth.is_none();
     let wants_margin = time.is_none() && !is_as_app;
+    let wanted = if wants_margin { Wanted::Margin } else { Wanted::Line };
     let mut info = Info { began: Instant::now(), earlier_nodes: 0, deepest: 0 };
-    let (mut round, mut best) = (FIRST_ROUND, None::<Thought>);
+    let (mut round, mut best) = (FIRST_ROUND, None::<SearchInfo>);
     loop {
         let left = time.map(|time| time.saturating_sub(info.began.elapsed()));
         let last = left.filter(|&left| left / LAST_ROUND_WITHIN < round).map(engine::within);
         let last = last.or(is_as_app.then_some(Limits::App));
         let limits = last.unwrap_or(Limits::Time(round));
-        let request =
-            Request { limits, random_seed: seed, depth, keeps_promises: is_as_app, wants_margin };
-        let new = engine.think_aloud(game, request, stop, &mut |it| info.tell_if_deeper(it))?;
+        let request = SearchRequest {
+            depth,
+            keeps_promises: is_as_app,
+            wanted,
+            ..SearchRequest::new(limits, seed)
+        };
+        let new = engine.search(game, &request, stop, Some(&mut |it| info.tell_if_deeper(it)))?;
         info.earlier_nodes += new.nodes;
         // A round that was stopped early knows less than the one before.
-        let worth = |it: &Thought| (it.exact, it.proven, it.depth);
-        let thought = best.take().filter(|old| worth(old) > worth(&new)).unwrap_or(new);
-        let is_answered = if wants_margin { thought.exact } else { thought.proven };
-        let is_deep_enough = depth.is_some_and(|depth| thought.depth >= depth.into());
+        let worth = |it: &SearchInfo| (it.exact, it.proven, it.depth);
+        let found = best.take().filter(|old| worth(old) > worth(&new)).unwrap_or(new);
+        let is_answered = if wants_margin { found.exact } else { found.proven };
+        let is_deep_enough = depth.is_some_and(|depth| found.depth >= depth.into());
         if is_answered || is_deep_enough || last.is_some() || stop.load(Relaxed) {
-            info.tell(&Thought { nodes: 0, ..thought.clone() });
-            return Ok(thought.line);
+            info.tell(&SearchInfo { nodes: 0, ..found.clone() });
+            return Ok(found.line);
         }
-        (round, best) = (round.saturating_mul(2), Some(thought));
+        (round, best) = (round.saturating_mul(2), Some(found));
     }
 }
 
@@ -64,21 +68,21 @@ struct Info {
 }
 
 impl Info {
-    fn tell_if_deeper(&mut self, thought: &Thought) {
-        if thought.depth > self.deepest {
-            self.tell(thought);
+    fn tell_if_deeper(&mut self, found: &SearchInfo) {
+        if found.depth > self.deepest {
+            self.tell(found);
         }
     }
 
-    fn tell(&mut self, thought: &Thought) {
-        self.deepest = thought.depth;
+    fn tell(&mut self, found: &SearchInfo) {
+        self.deepest = found.depth;
         say(&format!(
             "info depth {} score cp {} nodes {} time {} pv {}",
-            thought.depth,
-            thought.hundredths,
-            self.earlier_nodes + thought.nodes,
+            found.depth,
+            found.hundredths,
+            self.earlier_nodes + found.nodes,
             self.began.elapsed().as_millis(),
-            thought.letters()
+            found.letters()
         ));
     }
 }

@@ -61,9 +61,11 @@ impl Transition {
 }
 
 impl PackedRules {
-    pub fn of(rules: Rules) -> Self {
+    /// `None` for a game that is searched by its readable rules.
+    pub fn of(rules: Rules) -> Option<Self> {
         let has = |house_rule| rules.house_rule() == Some(house_rule);
-        match rules.variant() {
+        #[allow(unreachable_patterns)]
+        Some(match rules.variant() {
             Variant::Kalah => Self::Kalah {
                 captures_empty: has(HouseRule::EmptyCapture),
                 empty_row_sweeps: false,
@@ -76,7 +78,8 @@ impl PackedRules {
             Variant::Mangala => Self::Mangala,
             Variant::Ayo => Self::Ayo { takes_landing_seed: has(HouseRule::TakeLandingSeed) },
             Variant::Oware => Self::Oware { majority_ends: true },
-        }
+            _ => return None,
+        })
     }
 
     /// The same game played on past a majority. Tables and evaluations know only the pits, so

@@ -7,12 +7,11 @@
 //! An entry is one word: sixteen bits of value, under all of the hash that its place does not
 //! tell. So here too one board can never be mistaken for another. A word of zero is empty.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
 
-use super::transpositions::FIBONACCI;
+use super::rank::KEY_BITS;
 use crate::engine::answers::EngineError;
-use crate::engine::memory::{self, Pages};
-use crate::engine::rank::KEY_BITS;
+use crate::engine::memory::{self, AtomicWords, FIBONACCI, Pages};
 
 /// About a megabyte, as a core's own cache is.
 const ENTRIES_A_THREAD: usize = 1 << 17;
@@ -29,11 +28,12 @@ pub struct SmallAddress {
     tag: u64,
 }
 
-pub struct SmallProofs(Pages<AtomicU64>);
+pub struct SmallProofs(AtomicWords);
 
 impl SmallProofs {
     pub fn new(threads: usize) -> Result<Self, EngineError> {
-        Pages::new(ENTRIES_A_THREAD * threads.clamp(1, MOST_THREADS).next_power_of_two()).map(Self)
+        let entries = ENTRIES_A_THREAD * threads.clamp(1, MOST_THREADS).next_power_of_two();
+        Ok(Self(Pages::new(entries)?.into()))
     }
 
     pub fn bytes(&self) -> usize {

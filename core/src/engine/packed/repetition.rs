@@ -1,8 +1,8 @@
 //! The boards that have stood so far, for noticing repetition in Ayo and Oware.
 
-use super::transpositions::FIBONACCI;
-use crate::engine::board::Board;
-use crate::game::Game;
+use super::board::{Board, Node};
+use crate::engine::memory::FIBONACCI;
+use crate::engine::model::Path;
 
 const HASHES: usize = 2048;
 
@@ -21,31 +21,26 @@ fn hash(board: Board) -> usize {
     (mixed >> (u64::BITS - HASHES.ilog2())) as usize
 }
 
-impl RepetitionStack {
-    pub fn new() -> Self {
+impl Default for RepetitionStack {
+    fn default() -> Self {
         Self { boards: Vec::new(), counts: Box::new([0; HASHES]) }
     }
+}
 
-    /// The boards before the present one of `game` that could come round again.
-    pub fn before(game: &Game) -> Self {
-        let mut path = Self::new();
-        let seeds = game.position().seeds_on_board();
-        let earlier = game.earlier_positions().iter().filter(|it| it.seeds_on_board() == seeds);
-        earlier.for_each(|position| path.push(Board::of(position)));
-        path
-    }
-
-    pub fn push(&mut self, board: Board) {
+impl Path<Node> for RepetitionStack {
+    fn push(&mut self, Node { board, .. }: Node) {
         self.counts[hash(board)] += 1;
         self.boards.push(board);
     }
 
-    pub fn pop(&mut self) {
+    fn pop(&mut self) {
         if let Some(board) = self.boards.pop() {
             self.counts[hash(board)] -= 1;
         }
     }
+}
 
+impl RepetitionStack {
     /// The boards from the latest back.
     pub fn latest_first(&self) -> impl Iterator<Item = Board> {
         self.boards.iter().rev().copied()

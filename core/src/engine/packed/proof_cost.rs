@@ -8,8 +8,8 @@
 //! likely to fall short. `workshop/proof_cost.rs` defines that exactly.
 
 use super::board::{Board, ROW};
-use super::network::{self, COUNTS, Layers};
-use super::packed::Transition;
+use super::moves::Transition;
+use crate::engine::network::{COUNTS, Layers};
 
 /// The pits, the prover's need and the opponent's.
 pub const INPUTS: usize = 2 * ROW + 2;
@@ -41,8 +41,7 @@ impl Claim {
 
     #[inline(always)]
     pub fn counts(self) -> [usize; INPUTS] {
-        let (pits, needs) =
-            (network::counts(self.board), [self.need, self.board.seeds() + 1 - self.need]);
+        let (pits, needs) = (self.board.counts(), [self.need, self.board.seeds() + 1 - self.need]);
         std::array::from_fn(|input| match input.checked_sub(pits.len()) {
             None => pits[input],
             Some(player) => needs[player].clamp(0, COUNTS as i32 - 1) as usize,
@@ -59,7 +58,7 @@ impl ProofCost {
         Self(<[_; 2]>::from(file.split_at(file.len() / 2)).map(Layers::read))
     }
 
-    /// In fractions of a bit, of which [`network::SEED`] make one.
+    /// In fractions of a bit, of which [`score::SEED`](crate::engine::score::SEED) make one.
     #[inline(never)]
     pub fn of(&self, claim: Claim) -> i32 {
         self.0[usize::from(claim.prover_moves)].output(claim.counts())

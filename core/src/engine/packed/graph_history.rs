@@ -7,17 +7,17 @@
 
 use std::collections::HashSet;
 
-use super::Context;
+use super::PackedContext;
+use super::board::Board;
+use super::endgame::TimedGain;
 use super::repetition::RepetitionStack;
-use crate::engine::board::Board;
-use crate::engine::endgame::TimedGain;
 use crate::engine::limits::{Budget, Stopped};
 
 /// A board, and whether the attacker is to move.
 type State = (Board, bool);
 
 struct AndOrSearch<'a, 'w> {
-    context: &'a Context,
+    context: &'a PackedContext,
     budget: &'a mut Budget<'w>,
     barred: HashSet<State>,
     /// The attacker's timed gain improves with every move of the table's own line, so from
@@ -31,7 +31,7 @@ struct AndOrSearch<'a, 'w> {
 /// The mover's exact gain from `board`, which must be within the table, one move on from `path`
 /// and no repetition itself. Nothing is stored, since the answer holds for this path alone.
 pub fn gain(
-    context: &Context,
+    context: &PackedContext,
     budget: &mut Budget,
     path: &RepetitionStack,
     board: Board,
@@ -93,7 +93,7 @@ impl AndOrSearch<'_, '_> {
     fn wins_after_a_move(&mut self, (board, attacker_moves): State) -> Result<bool, Stopped> {
         let mut quiet = Vec::new();
         for pit in board.own.occupied() {
-            let transition = self.context.packed.play_board(board, pit);
+            let transition = self.context.model.rules.play_board(board, pit);
             let next = (transition.board, !attacker_moves);
             let captured = if attacker_moves { transition.gain } else { -transition.gain };
             if transition.board.seeds() == board.seeds() {

@@ -4,16 +4,17 @@
 //! least `target`? It prunes only by what is proven: the seeds left (futility bounds), the endgame
 //! table, and its children's entries (enhanced transposition cut-offs).
 
+use super::board::{Board, ROW};
+use super::moves::Transition;
 use super::parallel::BusyTable;
+use super::proof_cost::Claim;
+use super::rank::Rank;
 use super::small_proofs::SmallAddress;
-use super::transpositions::{Address, Entry, Kind};
-use super::{Context, ordering};
-use crate::engine::board::{Board, ROW};
+use super::transpositions::Address;
+use super::{PackedContext, ordering};
 use crate::engine::bounds::Bounds;
 use crate::engine::limits::{Budget, Stopped};
-use crate::engine::packed::Transition;
-use crate::engine::proof_cost::Claim;
-use crate::engine::rank::Rank;
+use crate::engine::search::{Entry, Kind};
 
 /// A proof is expected to be small this near the endgame table, or once a player needs no more
 /// seeds than this.
@@ -44,7 +45,7 @@ struct Child {
 }
 
 pub struct Solver<'a, 'w> {
-    pub context: &'a Context,
+    pub context: &'a PackedContext,
     pub budget: &'a mut Budget<'w>,
     pub busy: Option<&'a BusyTable>,
 }
@@ -97,7 +98,7 @@ impl Solver<'_, '_> {
     /// Finds the place of a board that is asked for `target`, and starts to fetch it.
     #[inline(always)]
     fn place(&self, rank: Rank, target: i32) -> Place {
-        let Context { endgame, small_proofs, transpositions, .. } = self.context;
+        let PackedContext { endgame, small_proofs, transpositions, .. } = self.context;
         let least_need = (rank.seeds as i32 - target.abs()) / 2;
         if rank.seeds <= endgame.seeds() + SMALL_SEEDS_ABOVE_TABLE || least_need <= SMALL_NEED {
             Place::Small(small_proofs.address(rank.key()))
@@ -128,11 +129,11 @@ impl Solver<'_, '_> {
         children: &mut [Child; ROW],
         best: &mut i32,
     ) -> usize {
-        let Context { packed, endgame, .. } = self.context;
+        let PackedContext { model, endgame, .. } = self.context;
         let mut played = 0;
         // All the fetches start before any is read, so that they wait for memory together.
         for pit in board.own.occupied() {
-            let transition = packed.play_board(board, pit);
+            let transition = model.rules.play_board(board, pit);
             if settle(best, Bounds::open(transition.board.seeds()).plus(transition.gain), target) {
                 if *best >= target {
                     return 0;

@@ -7,22 +7,33 @@ use std::sync::atomic::AtomicBool;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::board::{Board, MOST_SEEDS, Node, ROW, pit_of};
+use super::board::{Board, MOST_SEEDS, Node, ROW};
 use super::endgame::Endgame;
-use super::limits::Budget;
-use super::network::{COUNTS, HIDDEN, Network, SEED};
-use super::packed::PackedRules;
 use super::rank::{self, Rank};
-use super::search::{Context, Goal, Root};
-use super::{EngineOptions, book};
+use super::{PackedContext, PackedModel, PackedRules, book};
+use crate::engine::EngineOptions;
+use crate::engine::limits::Budget;
+use crate::engine::model::State;
+use crate::engine::network::{COUNTS, HIDDEN};
+use crate::engine::score::SEED;
+use crate::engine::search::{Goal, Root};
 use crate::{BySide, EndReason, Game, Position, Rules, Side, Variant};
 
+const KALAH: Rules = Rules::standard(Variant::Kalah);
 const PITS: usize = 2 * ROW;
 const PLACES: usize = PITS + 2;
 
+fn packed_rules() -> impl Iterator<Item = Rules> {
+    Rules::all().filter(|&rules| PackedRules::of(rules).is_some())
+}
+
+fn table(rules: Rules) -> Endgame {
+    Endgame::new(rules, PackedRules::of(rules).unwrap(), &EngineOptions::default()).unwrap()
+}
+
 /// Any set-up, with its seeds often heaped in a few pits.
 fn games() -> impl Strategy<Value = Game> {
-    let rules = proptest::sample::select(Rules::all().collect::<Vec<_>>());
+    let rules = proptest::sample::select(packed_rules().collect::<Vec<_>>());
     let places = proptest::collection::vec(0..PLACES, 1..20);
     let most = MOST_SEEDS;
     let seeds = proptest::collection::vec(any::<proptest::sample::Index>(), most);
@@ -45,19 +56,19 @@ proptest! {
         mut game in games(),
         choices in proptest::collection::vec(any::<proptest::sample::Index>(), 60),
     ) {
-        let packed = PackedRules::of(game.rules());
+        let packed = PackedRules::of(game.rules()).unwrap();
         for choice in choices {
             if game.outcome().is_some() {
                 break;
             }
             let (node, mover) = (Node::of(game.position()), game.position().turn());
             let pits: Vec<usize> = packed.moves(node.board).collect();
-            let named: Vec<_> = pits.iter().rev().map(|&pit| pit_of(mover, pit)).collect();
+            let named: Vec<_> = pits.iter().rev().map(|&pit| game.geometry().pit_in_row(mover, pit)).collect();
             prop_assert_eq!(named, game.legal_moves());
 
             let pit = *choice.get(&pits);
             let transition = packed.play(node, pit);
-            game.play(pit_of(mover, pit)).unwrap();
+            game.play(game.geometry().pit_in_row(mover, pit)).unwrap();
             let gain = game.position().lead(mover) - node.lead;
             match game.outcome().map(|outcome| outcome.reason) {
                 None => {
@@ -68,7 +79,7 @@ proptest! {
                     prop_assert_eq!(-packed.repetition_gain(transition.board), gain);
                 }
                 Some(_) => {
-                    prop_assert!(transition.taken_from(node).is_over());
+                    prop_assert!(transition.board == Board::EMPTY);
                     prop_assert_eq!(transition.gain, gain);
                 }
             }
@@ -82,9 +93,8 @@ proptest! {
 fn each_share_in_a_table_follows_from_the_moves_of_its_board() {
     // Enough for a lap to come round to the mover's row.
     const SEEDS: usize = 12;
-    for rules in Rules::all().filter(|rules| !rules.variant().ends_on_repetition()) {
-        let (packed, mut endgame) =
-            (PackedRules::of(rules), Endgame::new(rules, &EngineOptions::default()).unwrap());
+    for rules in packed_rules().filter(|rules| !rules.variant().ends_on_repetition()) {
+        let (packed, mut endgame) = (PackedRules::of(rules).unwrap(), table(rules));
         endgame.grow(SEEDS, &Budget::unlimited(&AtomicBool::new(false))).unwrap();
         let gain = |board| match board {
             Board::EMPTY => 0,
@@ -113,17 +123,16 @@ fn each_share_in_a_table_follows_from_the_moves_of_its_board() {
 
 #[test]
 fn every_network_is_whole_and_predicts_endgames_better_than_no_network() {
-    for rules in Rules::all() {
+    for rules in packed_rules() {
         let file = rules.data().network.unwrap();
         assert_eq!(file.len(), 2 * (1 + PITS * COUNTS * HIDDEN + HIDDEN), "{rules:?}");
-        let (network, mut endgame) =
-            (Network::read(file), Endgame::new(rules, &EngineOptions::default()).unwrap());
+        let (model, mut endgame) = (PackedModel::new(rules, Some(file)).unwrap(), table(rules));
         endgame.grow(9, &Budget::unlimited(&AtomicBool::new(false))).unwrap();
         let (mut with, mut without) = (0, 0);
         for own in rank::rows(5) {
             for board in rank::rows(4).into_iter().map(|other| Board { own, other }) {
                 let gain = SEED * endgame.bounds(Rank::of(board)).least;
-                with += (gain - network.evaluate(board)).abs();
+                with += (gain - model.evaluate_board(board)).abs();
                 without += gain.abs();
             }
         }
@@ -146,7 +155,7 @@ fn the_book_answers_everything_that_an_opponent_can_play() {
             return gain;
         }
         let mut gain_after = |pit| {
-            let transition = PackedRules::of(book::RULES).play_board(board, pit);
+            let transition = PackedRules::of(KALAH).unwrap().play_board(board, pit);
             Some(
                 transition.gain
                     + transition.signed(walk(
@@ -157,7 +166,7 @@ fn the_book_answers_everything_that_an_opponent_can_play() {
             )
         };
         let gain = if mountain_moves {
-            let entry = book::look_up(board).unwrap();
+            let entry = book::look_up(KALAH.data().book.unwrap(), board).unwrap();
             assert!(board.own.pit(entry.pit) > 0);
             assert!(gain_after(entry.pit).is_none_or(|gain| gain == entry.gain), "{board:x?}");
             Some(entry.gain)
@@ -168,12 +177,12 @@ fn the_book_answers_everything_that_an_opponent_can_play() {
         seen.insert((board, mountain_moves), gain);
         gain
     }
-    let start = Board::of(Game::new(book::RULES, 4).unwrap().position());
+    let start = Board::of(Game::new(KALAH, 4).unwrap().position());
     let mut seen = HashMap::new();
     assert_eq!([true, false].map(|first| walk(start, first, &mut seen)), [Some(8); 2]);
-    let entries = book::entries(book::RULES.data().book.unwrap()).unwrap();
+    let entries = book::entries(KALAH.data().book.unwrap()).unwrap();
     assert_eq!(seen.keys().filter(|(_, mountain_moves)| *mountain_moves).count(), entries.len());
-    assert!(book::RULES.data().book.unwrap().len() < 2_000_000);
+    assert!(KALAH.data().book.unwrap().len() < 2_000_000);
 }
 
 #[test]
@@ -183,7 +192,7 @@ fn a_search_cut_short_prefers_no_move_that_it_has_yet_to_search() {
     let cancel = AtomicBool::new(false);
     let mut cut_between_moves = 0;
     for nodes in (0..).step_by(512) {
-        let context = Context::new(game.rules(), &EngineOptions::default()).unwrap();
+        let context = PackedContext::new(game.rules(), &EngineOptions::default()).unwrap().unwrap();
         let (mut root, mut budget) = (Root::of(&context, &game), Budget::unlimited(&cancel));
         root.estimate(&mut budget, Goal::BestMove, DEPTH).unwrap();
         // As if the next depth were about to show that every move is worse than it looked.

@@ -13,11 +13,13 @@
 //! A word of zero is empty. Four words make a bucket, in which the entry that saves least work,
 //! allowing for its age, is replaced first.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
 
+use super::board::ROW;
+use super::rank::KEY_BITS;
 use crate::engine::answers::EngineError;
-use crate::engine::memory::{self, Pages};
-use crate::engine::rank::KEY_BITS;
+use crate::engine::memory::{self, AtomicWords, FIBONACCI, Pages};
+use crate::engine::search::{Entry, Kind, MOST_WEIGHT};
 
 const WAYS: usize = 4;
 const BUCKET_BYTES: usize = WAYS * size_of::<u64>();
@@ -34,8 +36,6 @@ const TAG_BITS: u32 = u64::BITS - DATA_BITS;
 
 /// With fewer buckets, the tag could not tell apart all the keys of one.
 const FEWEST_BUCKETS: usize = 1 << (HASH_BITS - TAG_BITS);
-/// Two to the 64th over the golden ratio, the multiplier of Fibonacci hashing.
-pub const FIBONACCI: u64 = 0x9e37_79b9_7f4a_7c15;
 /// Odd, so that multiplying by it loses nothing.
 const SCATTER: u64 = FIBONACCI >> (u64::BITS - HASH_BITS) | 1;
 /// The first few probes touch every huge page, a pause that the app's table is better without.
@@ -43,7 +43,7 @@ const HUGE_BYTES: usize = 64_000_000;
 const AGES: u64 = 1 << AGE.bits;
 /// The weight that an entry loses with each request that does not renew it.
 const WEIGHT_AN_AGE: i32 = 3;
-pub const MOST_WEIGHT: i32 = (1 << WEIGHT.bits) - 1;
+const _: () = assert!(MOST_WEIGHT < 1 << WEIGHT.bits);
 
 /// Some bits of an entry.
 #[derive(Clone, Copy)]
@@ -62,31 +62,11 @@ impl Field {
     }
 }
 
-/// Which search an entry belongs to.
-#[derive(Clone, Copy, Debug)]
-pub enum Kind {
-    Proof,
-    Estimate,
-    Pessimistic,
-    Optimistic,
-}
-
 /// Where a board's entry is, if it has one.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Address {
     bucket: usize,
     tag: u64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
-    /// Sixteen bits for the search to use as it likes.
-    pub value: u16,
-    /// Two more.
-    pub flags: u8,
-    pub pit: usize,
-    /// The work that the entry saves, from 1 to [`MOST_WEIGHT`]. The lightest is replaced first.
-    pub weight: i32,
 }
 
 impl Entry {
@@ -104,14 +84,14 @@ impl Entry {
         let flags = u64::from(self.flags);
         u64::from(self.value)
             | flags << FLAGS.shift
-            | (self.pit as u64) << PIT.shift
+            | (self.pit.min(ROW) as u64) << PIT.shift
             | weight << WEIGHT.shift
             | age << AGE.shift
     }
 }
 
 pub struct Transpositions {
-    words: Pages<AtomicU64>,
+    words: AtomicWords,
     buckets: usize,
     age: u64,
 }
@@ -120,7 +100,14 @@ impl Transpositions {
     pub fn new(bytes: usize) -> Result<Self, EngineError> {
         let buckets = (bytes / BUCKET_BYTES).max(FEWEST_BUCKETS);
         let words = Pages::new(buckets * WAYS)?;
-        Ok(Self { words: if bytes >= HUGE_BYTES { words.huge() } else { words }, buckets, age: 0 })
+        let words = if bytes >= HUGE_BYTES { words.huge() } else { words };
+        Ok(Self { words: words.into(), buckets, age: 0 })
+    }
+
+    #[cfg(feature = "workshop")]
+    pub fn clear(&mut self) -> Result<(), EngineError> {
+        self.words = Pages::new(self.words.len())?.into();
+        Ok(())
     }
 
     /// Marks the start of a request. Old entries stay true, and only become easier to replace.

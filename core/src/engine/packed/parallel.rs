@@ -5,12 +5,12 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::thread;
 
-use super::Context;
+use super::PackedContext;
+use super::board::Board;
+use super::rank::Rank;
 use super::solver::Solver;
-use super::transpositions::FIBONACCI;
-use crate::engine::board::Board;
 use crate::engine::limits::{Budget, Stopped};
-use crate::engine::rank::Rank;
+use crate::engine::memory::FIBONACCI;
 
 const BUSY_ENTRIES: usize = 4096;
 /// Boards nearer than this to the endgame table are quicker to solve than to share.
@@ -47,7 +47,7 @@ impl BusyTable {
 /// [`Solver::test`] on as many threads as the engine has. Which bound comes back may vary from
 /// run to run, but never on which side of `target` it lies.
 pub fn test(
-    context: &Context,
+    context: &PackedContext,
     budget: &mut Budget,
     board: Board,
     target: i32,

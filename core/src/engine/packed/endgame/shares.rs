@@ -6,12 +6,12 @@
 use super::Layers;
 use super::halves::Halves;
 use crate::engine::answers::EngineError;
-use crate::engine::board::{Board, ROW, Row};
 use crate::engine::bounds::Bounds;
 use crate::engine::limits::{Budget, Stopped};
 use crate::engine::memory::Pages;
-use crate::engine::packed::{PackedRules, Transition};
-use crate::engine::rank::{self, Rank};
+use crate::engine::packed::board::{Board, ROW, Row};
+use crate::engine::packed::moves::{PackedRules, Transition};
+use crate::engine::packed::rank::{self, Rank};
 
 /// A table of this many seeds takes 1.4 GB.
 pub const MOST_SEEDS: usize = 26;

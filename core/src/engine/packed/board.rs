@@ -16,7 +16,8 @@
 //! seeds, so a byte's top bit is free to hold a flag, and all six pits can be added to or tested
 //! at once without a carry between them (SWAR).
 
-use crate::rules::{Geometry, Pit, Position, Side};
+use crate::engine::network::COUNTS;
+use crate::rules::{Position, Side};
 
 /// The pits in a row of the games that can be packed.
 pub const ROW: usize = 6;
@@ -142,6 +143,15 @@ impl Board {
     pub const fn seeds(self) -> i32 {
         Row(self.own.0 + self.other.0).seeds()
     }
+
+    /// A network's input: the mover's pits, then the opponent's.
+    #[inline(always)]
+    pub fn counts(self) -> [usize; 2 * ROW] {
+        std::array::from_fn(|pit| {
+            let row = if pit < ROW { self.own } else { self.other };
+            row.pit(pit % ROW).min(COUNTS - 1)
+        })
+    }
 }
 
 /// A board and the mover's lead in the stores.
@@ -149,19 +159,4 @@ impl Board {
 pub struct Node {
     pub board: Board,
     pub lead: i32,
-}
-
-impl Node {
-    pub fn of(position: &Position) -> Self {
-        Self { board: Board::of(position), lead: position.lead(position.turn()) }
-    }
-
-    pub fn is_over(self) -> bool {
-        self.board == Board::EMPTY
-    }
-}
-
-/// The pit that the packed board counts as `pit` when `side` is to move.
-pub fn pit_of(side: Side, pit: usize) -> Pit {
-    const { Geometry::new(ROW as u8).unwrap() }.pit_in_row(side, pit)
 }

@@ -1,7 +1,6 @@
 //! River: a player who counts the stores after its own turn and the reply, and no further.
 
-use super::board::{Node, pit_of};
-use super::packed::PackedRules;
+use crate::engine::model::{Model, State};
 use crate::game::Game;
 
 /// How many extra moves River follows in each turn.
@@ -14,37 +13,38 @@ const LARGE_CAPTURE: u8 = 5;
 const SLACK: i32 = 2 * SEED;
 
 /// Drops those of `pits` that pass over a large capture for nothing, by River's count.
-pub fn insist_on_large_captures(game: &Game, pits: &mut Vec<usize>) {
-    let (packed, node) = (PackedRules::of(game.rules()), Node::of(game.position()));
+pub fn insist_on_large_captures<M: Model>(model: &M, game: &Game, pits: &mut Vec<usize>) {
+    let node = M::State::of(game.position());
     let is_large = |&&pit: &&usize| {
-        let preview = game.preview(pit_of(game.position().turn(), pit));
+        let preview = game.preview(game.geometry().pit_in_row(game.position().turn(), pit));
         preview.is_ok_and(|summary| summary.captured >= LARGE_CAPTURE)
     };
-    if let Some(best) = pits.iter().filter(is_large).map(|&pit| appeal(packed, node, pit)).max() {
-        pits.retain(|&pit| appeal(packed, node, pit) >= best - SLACK);
+    if let Some(best) = pits.iter().filter(is_large).map(|&pit| score(model, node, pit)).max() {
+        pits.retain(|&pit| score(model, node, pit) >= best - SLACK);
     }
 }
 
-/// How good a move looks to River.
-pub fn appeal(packed: PackedRules, node: Node, pit: usize) -> i32 {
-    after_move(packed, node, pit, EXTRA_MOVES, true)
+/// The mover's lead, in half seeds, after the best turn that begins with `pit` and the best reply.
+/// It is plain minimax, and takes no notice of repetition.
+pub fn score<M: Model>(model: &M, node: M::State, pit: usize) -> i32 {
+    minimax(model, node, pit, EXTRA_MOVES, true)
 }
 
-fn after_move(
-    packed: PackedRules,
-    node: Node,
+fn minimax<M: Model>(
+    model: &M,
+    node: M::State,
     pit: usize,
     extra_moves: u8,
     sees_reply: bool,
 ) -> i32 {
-    let transition = packed.play(node, pit);
-    let next = transition.taken_from(node);
+    let step = model.play(node, pit);
     let best = |extra_moves, sees_reply| {
-        let appeal = |pit| after_move(packed, next, pit, extra_moves, sees_reply);
-        packed.moves(next.board).map(appeal).max()
+        let score = |pit| minimax(model, step.next, pit, extra_moves, sees_reply);
+        model.moves(step.next).map(score).max()
     };
-    let lead = SEED * (node.lead + transition.gain);
-    match transition.again {
+    let lead = SEED * step.lead;
+    match step.again {
+        _ if step.ends_game => lead,
         true if extra_moves > 0 => best(extra_moves - 1, sees_reply).unwrap_or(lead),
         true => lead + 1,
         false if sees_reply => best(EXTRA_MOVES, false).map_or(lead, |reply| -reply),

@@ -8,14 +8,14 @@ mod cycles;
 mod halves;
 mod shares;
 
-use super::answers::EngineError;
 use super::board::Board;
-use super::bounds::Bounds;
-use super::limits::Budget;
-use super::memory::{self, Pages};
-use super::options::EngineOptions;
-use super::packed::PackedRules;
+use super::moves::PackedRules;
 use super::rank::Rank;
+use crate::engine::answers::EngineError;
+use crate::engine::bounds::Bounds;
+use crate::engine::limits::Budget;
+use crate::engine::memory::{self, Pages};
+use crate::engine::options::EngineOptions;
 use crate::games::Rules;
 use cache::Cache;
 pub use cycles::TimedGain;
@@ -38,9 +38,13 @@ pub struct Endgame {
 }
 
 impl Endgame {
-    pub fn new(rules: Rules, options: &EngineOptions) -> Result<Self, EngineError> {
+    pub fn new(
+        rules: Rules,
+        packed: PackedRules,
+        options: &EngineOptions,
+    ) -> Result<Self, EngineError> {
         Ok(Self {
-            packed: PackedRules::of(rules).played_out(),
+            packed: packed.played_out(),
             layers: Layers(vec![Pages::new(0)?]),
             builder: None,
             cache: Cache::new(rules, options),
@@ -189,9 +193,11 @@ mod tests {
         let (go_on, stop) = (AtomicBool::new(false), AtomicBool::new(true));
         let (ample, spent) = (Budget::unlimited(&go_on), Budget::unlimited(&stop));
         for variant in [Variant::Kalah, Variant::Ayo] {
+            let rules = Rules::standard(variant);
             let [at_once, in_snatches] = [&ample, &spent].map(|budget| {
                 let mut table =
-                    Endgame::new(Rules::standard(variant), &EngineOptions::default()).unwrap();
+                    Endgame::new(rules, PackedRules::of(rules).unwrap(), &EngineOptions::default())
+                        .unwrap();
                 table.grow(5, &ample).unwrap();
                 (0..10_000)
                     .find_map(|_| table.build_layer(6, budget).unwrap())

@@ -6,12 +6,12 @@
 
 use super::Layers;
 use crate::engine::answers::EngineError;
-use crate::engine::board::{Board, ROW};
 use crate::engine::limits::{Budget, Stopped};
 use crate::engine::memory::Pages;
-use crate::engine::network::SEED;
-use crate::engine::packed::PackedRules;
-use crate::engine::rank::{self, Rank};
+use crate::engine::packed::board::{Board, ROW};
+use crate::engine::packed::moves::PackedRules;
+use crate::engine::packed::rank::{self, Rank};
+use crate::engine::score::SEED;
 
 /// Building a table of this many seeds takes about 300 MB.
 pub const MOST_SEEDS: usize = 16;
@@ -161,12 +161,14 @@ impl Builder {
 
     /// Says whether the sweep changed anything.
     fn sweep(&mut self, budget: &Budget) -> Result<bool, Stopped> {
+        let (timed_gains, best_captures) = (&mut *self.timed_gains, &*self.best_captures);
+        let (quiet_moves, targets) = (&*self.quiet_moves, &*self.targets);
         while self.swept.board < self.listed.board {
             let Cursor { board, target } = self.swept;
-            let targets = &self.targets[target..][..self.quiet_moves[board].into()];
-            let quiet = targets.iter().map(|&to| TimedGain(self.timed_gains[to as usize]).before());
-            let best = quiet.fold(TimedGain(self.best_captures[board]), TimedGain::max).0;
-            self.sweep_changed |= std::mem::replace(&mut self.timed_gains[board], best) != best;
+            let targets = &targets[target..][..quiet_moves[board].into()];
+            let quiet = targets.iter().map(|&to| TimedGain(timed_gains[to as usize]).before());
+            let best = quiet.fold(TimedGain(best_captures[board]), TimedGain::max).0;
+            self.sweep_changed |= std::mem::replace(&mut timed_gains[board], best) != best;
             self.swept = Cursor { board: board + 1, target: target + targets.len() };
             if self.swept.board.is_multiple_of(BOARDS_BETWEEN_CHECKS) {
                 budget.check()?;

@@ -4,10 +4,10 @@
 //! row, and either feeds the other row or empties one of its pits. So both halves can be ranked
 //! beforehand.
 
-use crate::engine::board::{Board, PIT_BITS, ROW, Row};
-use crate::engine::laps::{STORE, THROUGH_STORE};
-use crate::engine::packed::PackedRules;
-use crate::engine::rank::{Rank, RowRank};
+use crate::engine::packed::board::{Board, PIT_BITS, ROW, Row};
+use crate::engine::packed::laps::{STORE, THROUGH_STORE};
+use crate::engine::packed::moves::PackedRules;
+use crate::engine::packed::rank::{Rank, RowRank};
 
 /// Moves that feed the other row more than this are left to the full rules.
 const MOST_FED: usize = ROW;

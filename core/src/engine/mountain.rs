@@ -1,0 +1,220 @@
+//! Mountain's search: the one entry that the app, the command line and the engine protocol share.
+
+use std::sync::atomic::AtomicBool;
+
+use super::backend::with_context;
+use super::limits::Budget;
+use super::packed::book;
+use super::score::SEED;
+use super::search::{Context, Goal, MOST_WEIGHT, Root, stages};
+use super::{Engine, EngineError, Level, Limits, levels, start};
+use crate::game::Game;
+use crate::rules::Pit;
+
+/// What reading a line back from the transposition table may cost: against the clock, and for
+/// one who wants the margin too.
+const LINE_NODES: u64 = 500;
+const CAREFUL_LINE_NODES: u64 = 50_000;
+
+/// What [`Engine::search`] is asked.
+#[derive(Clone, Debug)]
+pub struct SearchRequest {
+    /// How long it may take.
+    pub limits: Limits,
+    /// Decides between moves that are found equal.
+    pub random_seed: u64,
+    /// Searches only so many moves ahead, and so tries no proof.
+    pub depth: Option<u8>,
+    /// Chooses only among these moves, or among all if there are none.
+    pub moves: Vec<Pit>,
+    /// Overruns `limits` where [`Engine::choose`] would.
+    pub keeps_promises: bool,
+    /// How much to find out.
+    pub wanted: Wanted,
+}
+
+/// How much a search finds out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    /// The move. The answer's line holds nothing else.
+    Move,
+    /// The line that follows it too.
+    Line,
+    /// Its margin too, so the search goes on once the move is certain.
+    Margin,
+}
+
+/// What a search has found.
+#[derive(Clone, Debug)]
+pub struct SearchInfo {
+    /// The best move.
+    pub pit: Pit,
+    /// Whether none of the moves asked about can be better.
+    pub proven: bool,
+    /// The mover's final store less the opponent's.
+    pub margin: i32,
+    /// The margin in hundredths of a seed.
+    pub hundredths: i32,
+    /// Whether the margin is proven.
+    pub exact: bool,
+    /// `pit`, the rest of that turn, and the reply.
+    pub line: Vec<Pit>,
+    /// How many moves ahead it has searched.
+    pub depth: i32,
+    /// The positions searched.
+    pub nodes: u64,
+}
+
+impl SearchRequest {
+    /// No search goes deeper, so from here up a `depth` is no limit.
+    pub const MAX_DEPTH: u8 = MOST_WEIGHT as u8;
+
+    /// Asks for the best of all the moves, strictly within `limits`.
+    #[must_use]
+    pub fn new(limits: Limits, random_seed: u64) -> Self {
+        let (depth, moves) = (None, Vec::new());
+        Self { limits, random_seed, depth, moves, keeps_promises: false, wanted: Wanted::Move }
+    }
+
+    fn allows(&self, pit: Pit) -> bool {
+        self.moves.is_empty() || self.moves.contains(&pit)
+    }
+}
+
+impl SearchInfo {
+    /// The line, as letters run together.
+    #[must_use]
+    pub fn letters(&self) -> String {
+        self.line.iter().map(|pit| pit.letter()).collect()
+    }
+
+    /// What `root` says of its first move. Finding the line may take `line_nodes`.
+    fn of(root: &Root<impl Context>, nodes: u64, line_nodes: Option<u64>) -> Self {
+        let (best, never) = (root.moves[0], AtomicBool::new(false));
+        let line = line_nodes.map(|nodes| {
+            let mut budget = Budget::unlimited(&never);
+            budget.stop_after(nodes);
+            stages::best_line(root, &mut budget)
+        });
+        Self {
+            pit: root.pit(best.pit),
+            proven: root.has_proven(Goal::BestMove),
+            margin: root.scale().margin(best.score),
+            hundredths: 100 * root.scale().without_bonus(best.score) / SEED,
+            exact: root.has_proven(Goal::BestMargin),
+            line: line.unwrap_or_else(|| vec![root.pit(best.pit)]),
+            depth: root.depth,
+            nodes,
+        }
+    }
+}
+
+impl Engine {
+    /// Finds Mountain's move: from the book, by a proof if one is in reach, or else by iterative
+    /// deepening. `report` hears the best move at each depth but the last, which is the answer.
+    ///
+    /// Setting `stop` is no error: it brings the best move found so far.
+    ///
+    /// # Errors
+    /// If the game is over, none of the moves asked about is legal, or the system refuses the
+    /// memory.
+    pub fn search(
+        &mut self,
+        game: &Game,
+        request: &SearchRequest,
+        stop: &AtomicBool,
+        report: Option<&mut dyn FnMut(&SearchInfo)>,
+    ) -> Result<SearchInfo, EngineError> {
+        let mut budget = start(game, request.limits, stop)?;
+        let (mut pits, _) = levels::shuffle(game, request.random_seed);
+        pits.retain(|&pit| request.allows(game.geometry().pit_in_row(game.position().turn(), pit)));
+        if pits.is_empty() {
+            return Err(EngineError::NoLegalMove);
+        }
+        if let Some(info) = self.book_info(game).filter(|info| request.allows(info.pit)) {
+            return Ok(info);
+        }
+        let until = if request.keeps_promises && is_promised(game) { f64::INFINITY } else { 1.0 };
+        // Only where positions repeat can a proof not do without the table.
+        let table_until = if game.rules().variant().ends_on_repetition() { until } else { 1.0 };
+        let backend = self.backend(game, &mut budget, table_until)?;
+        let search = Search { request, pits, budget, until, report };
+        Ok(with_context!(backend, |context| search.run(Root::of(context, game))))
+    }
+
+    /// Its line goes as far as the book does.
+    fn book_info(&self, game: &Game) -> Option<SearchInfo> {
+        let (pit, margin) = self.book_move(game)?;
+        let (mut after, mut line) = (game.clone(), Vec::<Pit>::new());
+        while let Some((next, _)) = self.book_move(&after) {
+            let is_next_turn =
+                next.side() == pit.side() && line.iter().any(|it| it.side() != pit.side());
+            if is_next_turn || after.play(next).is_err() {
+                break;
+            }
+            line.push(next);
+        }
+        let (proven, exact, hundredths) = (true, true, 100 * margin);
+        Some(SearchInfo { pit, proven, margin, hundredths, exact, line, depth: 1, nodes: 0 })
+    }
+}
+
+struct Search<'a, 'r> {
+    request: &'a SearchRequest,
+    /// The moves to choose among. Ties go to the earlier.
+    pits: Vec<usize>,
+    budget: Budget<'a>,
+    /// The part of the budget that may be spent.
+    until: f64,
+    report: Option<&'r mut dyn FnMut(&SearchInfo)>,
+}
+
+impl Search<'_, '_> {
+    fn run(mut self, mut root: Root<impl Context>) -> SearchInfo {
+        root.moves.retain(|next| self.pits.contains(&next.pit));
+        root.moves.sort_by_key(|next| self.pits.iter().position(|&pit| pit == next.pit));
+        self.work_toward(Goal::BestMove, &mut root);
+        let mut pit = root.moves[0].pit;
+        if root.has_proven(Goal::BestMove) {
+            if self.pits.len() > 1 && self.request.depth.is_none() {
+                pit = stages::most_testing_move(&mut root, &mut self.budget, &self.pits);
+                self.budget.stop_after(u64::MAX);
+            }
+            if self.request.wanted == Wanted::Margin {
+                self.work_toward(Goal::BestMargin, &mut root);
+            }
+        }
+        let index = root.moves.iter().position(|next| next.pit == pit).unwrap_or(0);
+        root.moves.swap(0, index);
+        let line_nodes = match self.request.wanted {
+            Wanted::Move => None,
+            Wanted::Line => Some(LINE_NODES),
+            Wanted::Margin if self.until.is_finite() => Some(CAREFUL_LINE_NODES),
+            Wanted::Margin => Some(u64::MAX),
+        };
+        SearchInfo::of(&root, self.budget.nodes, line_nodes)
+    }
+
+    fn work_toward(&mut self, goal: Goal, root: &mut Root<impl Context>) {
+        if self.request.depth.is_none() {
+            stages::try_proof(root, &mut self.budget, goal, self.until);
+        }
+        self.budget.release(self.until);
+        root.sort();
+        let deepest = self.request.depth.map_or(MOST_WEIGHT, i32::from).min(MOST_WEIGHT);
+        while root.depth < deepest && !root.has_proven(goal) {
+            if let Some(report) = self.report.as_mut().filter(|_| self.budget.check().is_ok()) {
+                report(&SearchInfo::of(root, self.budget.nodes, Some(LINE_NODES)));
+            }
+            if root.estimate(&mut self.budget, goal, root.depth + 1).is_err() {
+                break;
+            }
+        }
+    }
+}
+
+/// Whether Mountain must prove its move, however long that takes.
+fn is_promised(game: &Game) -> bool {
+    let promised = Level::proven_seeds(game.rules().variant());
+    book::has_ended(game) || promised.is_some_and(|most| game.position().seeds_on_board() <= most)
+}
