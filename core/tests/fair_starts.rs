@@ -1,8 +1,11 @@
 //! The fair starts, and where a first turn can win.
 
+mod common;
+
 use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 
+use common::WHOLE_GAMES;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -13,7 +16,8 @@ const PROVEN: [(Variant, u8); 3] =
     [(Variant::Kalah, 3), (Variant::Kalah, 4), (Variant::Avalanche, 3)];
 
 fn sets() -> impl Iterator<Item = (Rules, u8)> {
-    Rules::all().flat_map(|rules| rules.variant().seed_range().map(move |seeds| (rules, seeds)))
+    let whole = Rules::all().filter(|rules| WHOLE_GAMES.contains(&rules.variant()));
+    whole.flat_map(|rules| rules.variant().seed_range().map(move |seeds| (rules, seeds)))
 }
 
 fn sample(rules: Rules, seeds: u8, count: usize) -> Vec<Game> {

@@ -53,7 +53,7 @@ proptest! {
             prop_assert_eq!(&preview, &MoveSummary::new(pit, &events));
             prop_assert_eq!(preview.outcome, game.outcome());
             prop_assert_eq!(preview.seeds, before.seeds(pit));
-            let stays = game.rules().variant() == Variant::Mangala && before.seeds(pit) > 1;
+            let stays = matches!(game.rules().variant(), Variant::Mangala | Variant::Bestemshe) && before.seeds(pit) > 1;
             let Event::Lap { drops, .. } = &events[0] else { panic!("a move begins with a lap") };
             prop_assert_eq!([preview.seed_stays, drops[0] == Place::Pit(pit)], [stays; 2]);
             prop_assert_eq!(events.get(1) == Some(&Event::SeedStays { pit }), stays);

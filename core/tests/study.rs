@@ -5,7 +5,7 @@ mod common;
 use std::collections::{BTreeMap, HashSet};
 use std::sync::atomic::AtomicBool;
 
-use common::{assert_cli_refuses, cached_engine, cli_json};
+use common::{WHOLE_GAMES, assert_cli_refuses, cached_engine, cli_json};
 use sower_core::{
     Cost, Difficulty, Engine, Game, Grade, Hint, Level, Limits, Motif, Pit, Puzzle, Reason,
     Refutation, Review, Rules, Side, Variant,
@@ -33,7 +33,7 @@ fn winners(engine: &mut Engine, game: &Game) -> Vec<Pit> {
 #[test]
 fn every_puzzle_has_one_winning_move_at_every_step() {
     let mut engine = Engine::default();
-    for &variant in Variant::ALL {
+    for &variant in WHOLE_GAMES {
         let puzzles = Puzzle::all(variant);
         assert_eq!(puzzles.len(), 120, "{variant}");
         let steps = |it: &Puzzle| it.solution().letters().matches(char::is_uppercase).count();
@@ -71,7 +71,7 @@ fn the_daily_puzzle_does_not_repeat_within_the_collection() {
 
 #[test]
 fn a_puzzle_has_the_motif_that_its_solution_shows() {
-    for &variant in Variant::ALL {
+    for &variant in WHOLE_GAMES {
         let mut packs: BTreeMap<Motif, usize> = BTreeMap::new();
         for puzzle in Puzzle::all(variant) {
             let (moves, motif) = (puzzle.solution().summaries(), puzzle.motif());
@@ -104,7 +104,7 @@ fn a_puzzle_has_the_motif_that_its_solution_shows() {
 #[test]
 fn the_answer_to_a_wrong_move_in_a_puzzle_leaves_no_win() {
     let mut engine = cached_engine();
-    for &variant in Variant::ALL {
+    for &variant in WHOLE_GAMES {
         for puzzle in Puzzle::all(variant).iter().step_by(6) {
             let (start, right) = (puzzle.solution().rewound_to(0), puzzle.solution().moves());
             for wrong in start.legal_moves().into_iter().filter(|&pit| pit != right[0]) {

@@ -1,5 +1,8 @@
 //! Plays every lesson against the rules, so that none can teach something false.
 
+mod common;
+
+use common::WHOLE_GAMES;
 use sower_core::{
     EndReason, Event, Game, Idea, Lesson, MoveError, MoveSummary, Place, Side, Variant,
 };
@@ -115,8 +118,8 @@ fn check_claims(variant: Variant, idea: Idea, solution: &Game) {
 #[test]
 fn every_lesson_shows_its_idea_and_has_one_answer() {
     let counts = [6, 5, 4, 6, 5, 6];
-    assert_eq!(counts.len(), Variant::ALL.len());
-    for (&variant, count) in Variant::ALL.iter().zip(counts) {
+    assert_eq!(counts.len(), WHOLE_GAMES.len());
+    for (&variant, count) in WHOLE_GAMES.iter().zip(counts) {
         let lessons = Lesson::all(variant);
         assert_eq!(lessons.len(), count, "a lesson of {variant} is not legal");
         for lesson in &lessons {

@@ -14,8 +14,8 @@ const MOST_LAPS: u32 = 4;
 /// The positions searched in a shallow search, which rules out most candidates, and in a proof.
 const FILTER_NODES: u64 = 4_000;
 const PROOF_NODES: u64 = 60_000;
-/// Oware stops at 25 seeds, so a defence that loses by a little more may still hold out longer.
-const OWARE_DEFENCE_SLACK: i32 = 4;
+/// Where a majority stops the game, a defence that loses by a little more may hold out longer.
+const MAJORITY_DEFENCE_SLACK: i32 = 4;
 
 /// How good the best of the wrong moves looks at a glance, beside the right one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -64,7 +64,7 @@ impl Line {
             // Beyond the easy ones, grabbing the most seeds every time must not be enough.
             let needed = match self.steps {
                 ..=2 => Decoy::Worse,
-                4.. if !self.is_oware() => Decoy::Better,
+                4.. if !self.stops_at_majority() => Decoy::Better,
                 _ => Decoy::AsGood,
             };
             return (won && self.decoy >= needed).then_some(self);
@@ -72,8 +72,9 @@ impl Line {
         let mut look = |nodes| engine.analyse(&self.game, Limits::Nodes(nodes), &NEVER_CANCELLED);
         if self.game.position().turn() == Side::Ember {
             let shallow = look(FILTER_NODES).ok()?.moves;
-            // An Oware win that is short enough for a puzzle is proven by the shallow search.
-            let too_slow = self.is_oware() && shallow.iter().all(|value| value.at_least <= 0);
+            // A win by majority that is short enough for a puzzle is proven by the shallow search.
+            let too_slow =
+                self.stops_at_majority() && shallow.iter().all(|value| value.at_least <= 0);
             if too_slow || shallow.iter().filter(|value| value.margin > 0).count() != 1 {
                 return None;
             }
@@ -82,7 +83,7 @@ impl Line {
         }
         let values = look(PROOF_NODES).ok()?.moves;
         // Of its best defences, Tide takes the one that keeps the puzzle going longest.
-        let slack = if self.is_oware() { OWARE_DEFENCE_SLACK } else { 0 };
+        let slack = if self.stops_at_majority() { MAJORITY_DEFENCE_SLACK } else { 0 };
         let best = values.iter().map(|value| value.margin).max()?;
         let defences = values.iter().filter(|value| value.margin >= best - slack);
         let lines = defences.filter_map(|defence| {
@@ -114,8 +115,8 @@ impl Line {
         Some(self)
     }
 
-    fn is_oware(&self) -> bool {
-        self.game.rules().variant() == Variant::Oware
+    fn stops_at_majority(&self) -> bool {
+        self.game.rules().variant().majority().is_some()
     }
 
     /// How good a move looks at a glance.

@@ -9,6 +9,7 @@ mod variant;
 
 mod avalanche;
 mod ayo;
+mod bestemshe;
 mod kalah;
 mod mangala;
 mod oware;
@@ -31,4 +32,6 @@ registry::games! {
     avalanche::Avalanche,
     /// The Turkish competition game, in which a lap's first seed stays behind.
     mangala::Mangala,
+    /// Togyzqumalaq for beginners, on five pits a row.
+    bestemshe::Bestemshe,
 }

@@ -9,6 +9,8 @@ use super::{Event, Geometry, Pit, Place, Position, Side};
 pub(crate) enum Route {
     /// Every pit and the mover's own store.
     ThroughOwnStore,
+    /// Every pit, and no store.
+    PitsOnly,
     /// Every pit but this one, and no store.
     PassingOver(Pit),
 }

@@ -64,7 +64,6 @@ impl PackedRules {
     /// `None` for a game that is searched by its readable rules.
     pub fn of(rules: Rules) -> Option<Self> {
         let has = |house_rule| rules.house_rule() == Some(house_rule);
-        #[allow(unreachable_patterns)]
         Some(match rules.variant() {
             Variant::Kalah => Self::Kalah {
                 captures_empty: has(HouseRule::EmptyCapture),

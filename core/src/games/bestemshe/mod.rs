@@ -1,0 +1,43 @@
+//! Bestemshe: one lap that begins in its own pit, and captures an opponent's pit that it makes even.
+
+use super::Content;
+use crate::rules::{
+    Definition, Ending, Geometry, HouseRule, Mancala, MoveInProgress, Next, Pieces, Pit, Route,
+    Sweep,
+};
+
+const SEEDS: u8 = 50;
+
+pub(super) struct Bestemshe;
+
+impl Mancala for Bestemshe {
+    const DEFINITION: &'static Definition = &Definition {
+        id: "bestemshe",
+        title: "Bestemshe",
+        file_name: "Bestemshe",
+        file_aliases: &["бестемше"],
+        name_is_shared: false,
+        pieces: Pieces::Stones,
+        geometry: Geometry::new(5).unwrap(),
+        seed_range: 5..=5,
+        default_seeds: 5,
+        total_seeds: SEEDS..=SEEDS,
+        house_rule: None,
+        max_laps: None,
+        endings: &[
+            Ending::NoMove(Sweep::Owner),
+            Ending::Majority(SEEDS / 2 + 1),
+            Ending::Threefold,
+        ],
+    };
+
+    fn sow(play: &mut MoveInProgress, from: Pit, _: Option<HouseRule>) -> Next {
+        let last = play.lap_leaving_one(from, Route::PitsOnly);
+        if let Some(last) = last.filter(|last| last.side() != from.side()) {
+            play.capture_if_even(last);
+        }
+        Next::Opponent
+    }
+}
+
+impl Content for Bestemshe {}
