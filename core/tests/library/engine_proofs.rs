@@ -1,16 +1,15 @@
 //! What the engine calls proven is right: against known answers and against plain search.
 
-mod common;
-
 use std::sync::atomic::AtomicBool;
 
-use common::{conformance, rules};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use sower_core::{
     BySide, Engine, EngineOptions, Game, Level, Limits, Pit, Position, Rules, Side, Variant,
 };
+
+use crate::common::{conformance, rules};
 
 static GO_ON: AtomicBool = AtomicBool::new(false);
 
@@ -82,6 +81,9 @@ fn plain_search(
 ) -> Option<i32> {
     *fuel = fuel.checked_sub(1)?;
     let (lead, seeds) = (game.position().lead(side), i32::from(game.position().seeds_on_board()));
+    if game.outcome().is_some_and(|outcome| outcome.winner.is_none()) {
+        return Some(0.clamp(window.0, window.1));
+    }
     if game.outcome().is_some() || lead - seeds >= window.1 || lead + seeds <= window.0 {
         return Some(lead.clamp(window.0, window.1));
     }
@@ -121,10 +123,12 @@ fn quiet_moves(game: &Game) -> Vec<Pit> {
 /// A few seeds scattered and then played on for a while, so that there is a past to repeat.
 fn small_game(rules: Rules, random: &mut Xoshiro256PlusPlus) -> Game {
     let most = if rules.variant().ends_on_repetition() { 6 } else { 11 };
-    let (mut pits, seeds) = ([0; 12], random.random_range(3..=most));
-    (0..seeds).for_each(|_| pits[random.random_range(0..12)] += 1);
-    let ember = random.random_range(24 - seeds..=24);
-    let start = Position::new(&pits, BySide { ember, tide: 48 - seeds - ember }, Side::Ember);
+    let count = rules.variant().geometry().pit_count();
+    let total = rules.variant().total_seeds().min().unwrap().max(48);
+    let (mut pits, seeds) = (vec![0; count], random.random_range(3..=most));
+    (0..seeds).for_each(|_| pits[random.random_range(0..count)] += 1);
+    let ember = random.random_range(total / 2 - seeds..=total / 2);
+    let start = Position::new(&pits, BySide { ember, tide: total - seeds - ember }, Side::Ember);
     let mut game = Game::from_position(rules, start.unwrap()).unwrap();
     for _ in 0..random.random_range(0..4 * (12 - most)) {
         if let Some(&pit) = quiet_moves(&game).choose(random) {

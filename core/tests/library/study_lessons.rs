@@ -1,11 +1,10 @@
 //! Plays every lesson against the rules, so that none can teach something false.
 
-mod common;
-
-use common::WHOLE_GAMES;
 use sower_core::{
     EndReason, Event, Game, Idea, Lesson, MoveError, MoveSummary, Place, Side, Variant,
 };
+
+use crate::common::WHOLE_GAMES;
 
 /// Every way for Ember to play up to `length` moves in a row.
 fn turns(game: &Game, length: usize) -> Vec<Game> {

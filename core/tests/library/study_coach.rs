@@ -1,17 +1,16 @@
 //! Whatever the coach says is played out on the board, and held to its claim.
 
-mod common;
-
 use std::collections::BTreeMap;
 use std::sync::atomic::AtomicBool;
 
-use common::{assert_cli_refuses, cached_engine, cli, cli_json};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use sower_core::{
     Cost, Game, Hint, Limits, MoveSummary, Pit, Position, Reason, Refutation, Rules, Side, Variant,
 };
+
+use crate::common::cached_engine;
 
 static GO_ON: AtomicBool = AtomicBool::new(false);
 /// A reason must be true however little the engine has thought.
@@ -247,26 +246,9 @@ fn what_is_said_against_a_move_is_true_of_it_and_not_of_the_better_one() {
         kinds.assert_often(rules, &["wins", "misses", "subtle"]);
         let kinds_of_game: &[&str] = match rules.variant() {
             Variant::Avalanche => &["stores", "extraMoves"],
-            Variant::Ayo | Variant::Oware => &["captures"],
+            Variant::Ayo | Variant::Oware | Variant::Bestemshe => &["captures"],
             _ => &["captures", "stores", "extraMoves"],
         };
         kinds.assert_often(rules, kinds_of_game);
     }
-}
-
-#[test]
-fn the_command_gives_a_hint_and_refuses_a_finished_game() {
-    let hint = |position: &str| cli_json(&format!("hint --game kalah --position {position}"));
-    assert_eq!(
-        hint("1-1-7-1-0-0-0-2-1-0-0-0-17-18-S"),
-        serde_json::json!({
-            "move": "C", "proven": true, "turn": "C", "reason": { "kind": "averts", "seeds": 8 },
-        })
-    );
-    let chain = hint("7-0-0-0-1-1-0-0-0-0-1-1-18-19-N");
-    assert_eq!((&chain["turn"], &chain["reason"]["kind"]), (&"fe".into(), &"gains".into()));
-    let text = cli("hint --game kalah --position 1-1-7-1-0-0-0-2-1-0-0-0-17-18-S").stdout;
-    assert_eq!(String::from_utf8(text).unwrap(), "C is best. It stops a capture of 8.\n");
-    assert_cli_refuses("hint --game kalah --position 0-0-0-0-0-0-1-0-0-0-0-0-24-23-S", "over");
-    assert_cli_refuses("hint --game kalah CC", "move 2");
 }

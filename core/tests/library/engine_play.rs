@@ -46,6 +46,7 @@ fn river_takes_a_capture_and_sees_one_coming() {
 #[test]
 fn the_same_seed_gives_the_same_move() {
     let game = Game::new(Rules::standard(Variant::Oware), 4).unwrap();
+    let engine = || Engine::new(EngineOptions::default().table_seeds(4));
     for &level in Level::ALL {
         let choose = || engine().choose(&game, level, Limits::Nodes(5000), 7, &GO_ON).unwrap();
         assert_eq!(choose(), choose());
@@ -202,6 +203,7 @@ fn cancelling_ends_a_search_that_would_never_end() {
 #[test]
 fn a_search_chooses_as_mountain_does_and_reports_each_depth() {
     let game = Game::new(Rules::standard(Variant::Oware), 4).unwrap();
+    let engine = || Engine::new(EngineOptions::default().table_seeds(4));
     for seed in 0..5 {
         let request = SearchRequest::new(Limits::Nodes(300), seed);
         let choice = engine().choose(&game, Level::Mountain, request.limits, seed, &GO_ON);

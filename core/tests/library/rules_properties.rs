@@ -1,10 +1,9 @@
 //! What holds for every game.
 
-mod common;
-
-use common::{any_game, seeded};
 use proptest::prelude::*;
 use sower_core::{Event, Game, MoveSummary, Pit, Place, Position, Variant};
+
+use crate::common::{any_game, seeded};
 
 fn counts(position: &Position) -> Vec<u8> {
     let stores = position.stores();

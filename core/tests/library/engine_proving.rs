@@ -1,12 +1,11 @@
 //! Proofs within a limit, and a review's pass of them.
 
-mod common;
-
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use common::{cached_engine, rules};
 use sower_core::{Engine, EngineOptions, Game, Level, Limits, MoveValue, ProofOf, Review, Rules};
+
+use crate::common::{cached_engine, rules};
 
 static GO_ON: AtomicBool = AtomicBool::new(false);
 

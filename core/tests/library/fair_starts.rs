@@ -1,15 +1,14 @@
 //! The fair starts, and where a first turn can win.
 
-mod common;
-
 use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 
-use common::WHOLE_GAMES;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use sower_core::{BySide, Engine, EngineOptions, FairStart, Game, Limits, Rules, Side, Variant};
+
+use crate::common::WHOLE_GAMES;
 
 static GO_ON: AtomicBool = AtomicBool::new(false);
 const PROVEN: [(Variant, u8); 3] =

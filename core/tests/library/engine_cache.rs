@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, SystemTime};
 
@@ -12,7 +11,7 @@ static GO_ON: AtomicBool = AtomicBool::new(false);
 const KALAH: Rules = Rules::standard(Variant::Kalah);
 const DAY: Duration = Duration::from_hours(24);
 const LAYER: &str = "kalah-8.table";
-const FIXTURE: &[u8] = include_bytes!("fixtures/kalah-8.table");
+const FIXTURE: &[u8] = include_bytes!("../fixtures/kalah-8.table");
 
 fn engine(dir: &Path) -> Engine {
     Engine::new(EngineOptions::default().table_seeds(9).cache_dir(dir))
@@ -87,21 +86,6 @@ fn a_table_larger_than_the_cache_is_kept_until_another_is_used() {
     for variant in [Variant::Kalah, Variant::Mangala] {
         Engine::new(options.clone()).prepare(Rules::standard(variant), &GO_ON).unwrap();
         assert_eq!(names(dir.path()), format!("{variant}-8 {variant}-9"));
-    }
-}
-
-#[test]
-fn the_command_line_keeps_its_cache_to_the_size_that_it_is_given() {
-    for (megabytes, code, is_kept) in [("", 0, false), ("900", 0, true), ("lots", 2, true)] {
-        let dir = tempfile::tempdir().unwrap();
-        leave(dir.path(), "mangala-24.table", 700, 1);
-        let output = Command::new(env!("CARGO_BIN_EXE_sower-cli"))
-            .args("solve --game kalah --position 1-1-2-0-0-0-1-1-0-0-1-1-25-15-S".split(' '))
-            .env("SOWER_CACHE_DIR", dir.path())
-            .env("SOWER_CACHE_MB", megabytes)
-            .output();
-        assert_eq!(output.unwrap().status.code(), Some(code), "{megabytes}");
-        assert_eq!(dir.path().join("mangala-24.table").exists(), is_kept, "{megabytes}");
     }
 }
 

@@ -1,11 +1,10 @@
 //! What a game's rules alone must give it.
 
-mod common;
-
 use std::sync::atomic::AtomicBool;
 
-use common::{cached_engine, cli_json};
 use sower_core::{EndReason, Game, Hint, Level, Limits, Review, Rules, Side, Variant};
+
+use crate::common::cached_engine;
 
 static GO_ON: AtomicBool = AtomicBool::new(false);
 const LIMITS: Limits = Limits::Nodes(2000);
@@ -44,12 +43,6 @@ fn a_game_of_bestemshe_is_reviewed_and_hinted_at_every_move() {
         );
     }
     assert!(review.margin(review.positions() - 1, Side::Ember).unwrap().certain.is_some());
-}
-
-#[test]
-fn the_command_line_solves_an_ending_of_bestemshe() {
-    let solved = cli_json("solve --game bestemshe --position 0-0-0-0-3-2-3-0-0-0-22-20-S");
-    assert_eq!([&solved["move"], &solved["margin"]], [&serde_json::json!("E"), &6.into()]);
 }
 
 /// Two seeds chase each other round the board, with Ember two ahead.

@@ -1,16 +1,15 @@
 //! What holds of all nine levels, and of the six that search selectively.
 
-mod common;
-
 use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 
-use common::{any_game, seeded};
 use proptest::prelude::*;
 use sower_core::Level::{Brook, Forest, Hill, Mountain, Pebble, Reed, Ridge, River, Sprout};
 use sower_core::{
     Choice, Engine, EngineError, EngineOptions, Game, Level, Limits, Pit, Rules, Variant,
 };
+
+use crate::common::{any_game, seeded};
 
 static GO_ON: AtomicBool = AtomicBool::new(false);
 const SELECTIVE: [Level; 6] = [Sprout, Reed, Brook, Forest, Hill, Ridge];

@@ -1,10 +1,9 @@
 //! `sower-cli replay` and `perft`, and the set-up flags that every command shares.
 
-mod common;
-
-use common::{assert_cli_refuses, cli, cli_json};
 use serde_json::json;
 use sower_core::Game;
+
+use crate::common::{assert_cli_refuses, cli, cli_json};
 
 #[test]
 fn replay_gives_the_position_and_the_legal_moves() {
@@ -28,7 +27,8 @@ fn perft_counts_sequences() {
     assert_eq!(cli_json("perft --game oware --depth 0")["nodes"], 1);
     // Deep enough to be counted in parts, with games that end on the way.
     let position = "1-0-2-0-1-1-2-0-1-0-3-1-0-0-S";
-    let game = Game::from_position(common::rules("kalah", "-"), position.parse().unwrap()).unwrap();
+    let game =
+        Game::from_position(crate::common::rules("kalah", "-"), position.parse().unwrap()).unwrap();
     let counted = cli_json(&format!("perft --game kalah --position {position} --depth 11"));
     assert_eq!(counted["nodes"], game.perft(11));
 }

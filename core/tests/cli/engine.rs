@@ -1,12 +1,11 @@
 //! `sower-cli move`, `solve` and `starts`.
 
-mod common;
-
 use std::sync::atomic::AtomicBool;
 
-use common::{assert_cli_refuses, cached_engine, cli, cli_json, rules};
 use serde_json::json;
 use sower_core::{FairStart, Game, Level, Limits, Rules, Variant};
+
+use crate::common::{assert_cli_refuses, cached_engine, cli, cli_json, rules};
 
 const ENDGAME: &str = "--game kalah --position 1-1-2-0-0-0-1-1-0-0-1-1-25-15-S";
 
@@ -152,5 +151,29 @@ fn bad_input_is_named_in_one_line() {
         ("solve --game kalah --table-seeds 40", "--table-seeds"),
     ] {
         assert_cli_refuses(args, cause);
+    }
+}
+
+#[test]
+fn the_command_line_solves_an_ending_of_bestemshe() {
+    let solved = cli_json("solve --game bestemshe --position 0-0-0-0-3-2-3-0-0-0-22-20-S");
+    assert_eq!([&solved["move"], &solved["margin"]], [&json!("E"), &6.into()]);
+}
+
+#[test]
+fn the_command_line_keeps_its_cache_to_the_size_that_it_is_given() {
+    for (megabytes, code, is_kept) in [("", 0, false), ("900", 0, true), ("lots", 2, true)] {
+        let dir = tempfile::tempdir().unwrap();
+        // It is sparse, so it costs no disk.
+        let table = std::fs::File::create(dir.path().join("mangala-24.table")).unwrap();
+        table.set_len(700_000_000).unwrap();
+        drop(table);
+        let output = std::process::Command::new(env!("CARGO_BIN_EXE_sower-cli"))
+            .args("solve --game kalah --position 1-1-2-0-0-0-1-1-0-0-1-1-25-15-S".split(' '))
+            .env("SOWER_CACHE_DIR", dir.path())
+            .env("SOWER_CACHE_MB", megabytes)
+            .output();
+        assert_eq!(output.unwrap().status.code(), Some(code), "{megabytes}");
+        assert_eq!(dir.path().join("mangala-24.table").exists(), is_kept, "{megabytes}");
     }
 }

@@ -1,9 +1,8 @@
 //! The rules against answers from a separate implementation.
 
-mod common;
-
-use common::{conformance, rules};
 use sower_core::{Game, Variant};
+
+use crate::common::{conformance, rules};
 
 fn assert_position(game: &Game, expected: &str, line: &[String]) {
     let found = game.position().to_string();

@@ -1,9 +1,8 @@
 //! Every released command and flag of `sower-cli`, and every JSON field with its type.
 
-mod common;
-
-use common::{assert_cli_refuses, cli, cli_json};
 use serde_json::{Value, json};
+
+use crate::common::{assert_cli_refuses, cli, cli_json};
 
 const ENDGAME: &str = "--game kalah --position 1-1-2-0-0-0-1-1-0-0-1-1-25-15-S";
 /// A game with a house rule, a tag, a notice and a losing move.

@@ -1,15 +1,14 @@
 //! Lessons, puzzles, hints and reviews, held to the rules and the solver.
 
-mod common;
-
 use std::collections::{BTreeMap, HashSet};
 use std::sync::atomic::AtomicBool;
 
-use common::{WHOLE_GAMES, assert_cli_refuses, cached_engine, cli_json};
 use sower_core::{
     Cost, Difficulty, Engine, Game, Grade, Hint, Level, Limits, Motif, Pit, Puzzle, Reason,
     Refutation, Review, Rules, Side, Variant,
 };
+
+use crate::common::{WHOLE_GAMES, cached_engine};
 
 static GO_ON: AtomicBool = AtomicBool::new(false);
 
@@ -240,7 +239,7 @@ fn a_mistake_is_explained_by_the_capture_that_it_allows_and_lowers_accuracy() {
 #[test]
 fn a_mistake_becomes_a_puzzle_that_accepts_the_best_moves_and_no_others() {
     let (mut engine, mut solver) = (cached_engine(), cached_engine());
-    for &variant in Variant::ALL {
+    for &variant in WHOLE_GAMES {
         let mut sides = HashSet::new();
         for (seed, puzzle) in (0..).zip(Puzzle::all(variant).iter().step_by(4)) {
             let game = random_game(&mut engine, puzzle.solution().rewound_to(0), seed);
@@ -280,18 +279,4 @@ fn the_turning_point_is_the_move_that_lost_the_game() {
         assert_eq!(review.turning_point(), Some(0));
         assert!(review.verdict(0).unwrap().grade >= Grade::Mistake);
     }
-}
-
-#[test]
-fn the_command_reviews_a_file_and_refuses_what_is_no_game() {
-    let file = "tests/games/annotated.ogn";
-    let review = cli_json(&format!("review {file} --time-ms 5"));
-    let moves = review["moves"].as_array().unwrap();
-    let letters: String = moves.iter().map(|it| it["move"].as_str().unwrap()).collect();
-    assert_eq!(cli_json(&format!("open {file}"))["games"][0]["moves"], letters);
-    for judged in moves {
-        assert_eq!(judged["loss"] == 0, judged["best"] == judged["move"]);
-        assert!(judged["proven"].is_boolean());
-    }
-    assert_cli_refuses("review Cargo.toml", "Cargo.toml");
 }

@@ -1,0 +1,20 @@
+//! The library, through its public items. One program builds much sooner than one for each file.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod catalogue;
+mod engine_book;
+mod engine_cache;
+mod engine_play;
+mod engine_proofs;
+mod engine_proving;
+mod every_game;
+mod fair_starts;
+mod geometry;
+mod levels;
+mod rules_conformance;
+mod rules_properties;
+mod study;
+mod study_coach;
+mod study_lessons;
