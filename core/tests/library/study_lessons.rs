@@ -4,8 +4,6 @@ use sower_core::{
     EndReason, Event, Game, Idea, Lesson, MoveError, MoveSummary, Place, Side, Variant,
 };
 
-use crate::common::WHOLE_GAMES;
-
 /// Every way for Ember to play up to `length` moves in a row.
 fn turns(game: &Game, length: usize) -> Vec<Game> {
     if length == 0 || game.outcome().is_some() || game.position().turn() == Side::Tide {
@@ -30,7 +28,7 @@ fn does_the_task(idea: Idea, game: &Game) -> bool {
         Idea::ExtraMove => last.extra_move,
         Idea::Chain => moves.iter().all(|sown| sown.extra_move),
         Idea::Capture => last.captured > 1,
-        Idea::LoneSeed => last.extra_move,
+        Idea::LoneSeed => last.extra_move || last.captured > 0,
         Idea::EvenCapture => last.captured > 0,
         Idea::EmptyCapture => last.captured == 1,
         Idea::CaptureRun => last.captured_pits.len() > 2,
@@ -62,9 +60,9 @@ fn check_claims(variant: Variant, idea: Idea, solution: &Game) {
                 variant.geometry().row(Side::Tide).nth(last_few - 1).map(Place::Pit),
                 Some(last.last)
             );
-            let into_store = !matches!(variant, Variant::Ayo | Variant::Oware);
+            let into_store = !matches!(variant, Variant::Ayo | Variant::Oware | Variant::Bestemshe);
             assert_eq!(drops.contains(&variant.geometry().store(Side::Ember)), into_store);
-            assert_eq!(last.seed_stays, variant == Variant::Mangala);
+            assert_eq!(last.seed_stays, matches!(variant, Variant::Mangala | Variant::Bestemshe));
         }
         (Idea::Capture, Variant::Oware) => assert!((2..=3).contains(&last.captured)),
         (Idea::Capture, _) => {
@@ -104,7 +102,7 @@ fn check_claims(variant: Variant, idea: Idea, solution: &Game) {
                     (EndReason::RowEmpty, Some(Side::Ember))
                 }
                 Variant::Ayo => (EndReason::NoMove, Some(Side::Ember)),
-                Variant::Oware => (EndReason::Majority, None),
+                Variant::Oware | Variant::Bestemshe => (EndReason::Majority, None),
                 _ => (EndReason::RowEmpty, Some(Side::Tide)),
             };
             assert_eq!(last.outcome.unwrap().reason, reason);
@@ -116,16 +114,17 @@ fn check_claims(variant: Variant, idea: Idea, solution: &Game) {
 
 #[test]
 fn every_lesson_shows_its_idea_and_has_one_answer() {
-    let counts = [6, 5, 4, 6, 5, 6];
-    assert_eq!(counts.len(), WHOLE_GAMES.len());
-    for (&variant, count) in WHOLE_GAMES.iter().zip(counts) {
+    let counts = [6, 5, 4, 6, 5, 6, 4];
+    assert_eq!(counts.len(), Variant::ALL.len());
+    for (&variant, count) in Variant::ALL.iter().zip(counts) {
         let lessons = Lesson::all(variant);
         assert_eq!(lessons.len(), count, "a lesson of {variant} is not legal");
         for lesson in &lessons {
             let (idea, solution) = (lesson.idea(), lesson.solution());
             println!("{variant}, {idea:?}");
             assert_eq!(lessons.iter().filter(|other| other.idea() == idea).count(), 1);
-            assert_eq!(solution.start().total_seeds(), 12 * variant.default_seeds());
+            let usual = 2 * variant.geometry().pits_per_row() * variant.default_seeds();
+            assert_eq!(solution.start().total_seeds(), usual);
             check_claims(variant, idea, solution);
             // In the lesson on sowing the pit is pointed out, so there is nothing to find.
             if idea != Idea::Sowing {

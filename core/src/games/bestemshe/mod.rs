@@ -1,6 +1,7 @@
 //! Bestemshe: one lap that begins in its own pit, and captures an opponent's pit that it makes even.
 
-use super::Content;
+mod content;
+
 use crate::rules::{
     Definition, Ending, Geometry, HouseRule, Mancala, MoveInProgress, Next, Pieces, Pit, Route,
     Sweep,
@@ -39,5 +40,3 @@ impl Mancala for Bestemshe {
         Next::Opponent
     }
 }
-
-impl Content for Bestemshe {}
