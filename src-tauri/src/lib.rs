@@ -1,26 +1,20 @@
-//! Sower's shell: it owns the game, saves it, and answers the page's commands.
-//!
-//! `commands → platform → app → storage`, and only the first two know of Tauri.
+//! Sower's native host: it runs the app on a thread, the engine on the blocking pool, and gives
+//! them a window and a folder.
 
-mod app;
 mod commands;
 mod platform;
+mod runner;
 mod storage;
-mod sync;
 #[cfg(test)]
 mod tests;
 
 use std::fmt::Display;
-use std::sync::Arc;
 
 use tauri::{AppHandle, Builder, Manager, RunEvent};
 
-use app::App;
-use app::files::Files;
 use platform::self_test::SelfTest;
-use platform::store::PluginHost;
-use platform::{handover, window};
-use storage::folder::Folder;
+use platform::{handover, log_file, resources, window};
+use runner::{AppThread, Inbox};
 
 /// Opens the window and runs until it closes.
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
@@ -34,9 +28,10 @@ pub fn run() {
     window::defer(context.config_mut());
     let self_test = SelfTest::if_asked(context.config_mut()).unwrap_or_else(|error| give_up(error));
 
-    let files = Arc::<Files>::default();
+    // macOS may hand over a file before the app is set up, and it then waits in the inbox.
+    let (app, inbox) = AppThread::new();
     platform::attach(Builder::default(), self_test.is_some())
-        .manage(files.clone())
+        .manage(app)
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_opener::Builder::new().open_js_links_on_click(false).build())
         .plugin(tauri_plugin_dialog::init())
@@ -44,7 +39,7 @@ pub fn run() {
         .setup(|shell| {
             let handle = shell.handle();
             // Tauri would panic if this were returned.
-            open(handle, files).unwrap_or_else(|error| give_up(error));
+            open(handle, inbox).unwrap_or_else(|error| give_up(error));
             match self_test {
                 Some(test) => test.start(handle),
                 None => handover::open_arguments(handle, std::env::args_os(), ".".as_ref()),
@@ -56,23 +51,23 @@ pub fn run() {
         .run(on_event);
 }
 
-/// The window comes first, so that its page loads while the saves are read.
-fn open(handle: &AppHandle, files: Arc<Files>) -> tauri::Result<()> {
-    window::create(handle)?;
-    let (saves, cache) = (handle.path().app_data_dir()?, handle.path().app_cache_dir()?);
-    handle.manage(App::open(Folder::new(saves, PluginHost(handle.clone())), &cache, files));
-    Ok(())
+/// The saves are read while the window opens.
+fn open(handle: &AppHandle, inbox: Inbox) -> tauri::Result<()> {
+    let log_file = log_file::begin(handle);
+    inbox.start(handle, resources::host(handle, log_file)?, resources::thinker(handle)?)?;
+    window::create(handle)
 }
 
 fn on_event(handle: &AppHandle, event: RunEvent) {
     #[cfg(target_os = "ios")]
     platform::ios::follow_scene(handle, &event);
-    if let (true, Some(app)) = (platform::is_last_chance(&event), handle.try_state::<App>()) {
-        app.catch_up();
+    if platform::is_last_chance(&event) {
+        handle.state::<AppThread>().catch_up();
     }
 }
 
 fn give_up(reason: impl Display) -> ! {
+    log::error!("could not start");
     eprintln!("Sower could not start: {reason}");
     std::process::exit(1)
 }

@@ -3,7 +3,7 @@
 use tauri::{AppHandle, WebviewWindow};
 
 use super::window;
-use crate::app::error::{AppError, Result};
+use sower_app::{AppError, Result};
 
 const MAX_BYTES: usize = 8192;
 

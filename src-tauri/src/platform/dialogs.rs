@@ -4,16 +4,16 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
+use serde_json::json;
+use sower_app::{AppError, ExportedGame, GameSource, Result};
 use tauri::{AppHandle, Manager, Wry};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
 use ts_rs::TS;
 
-use super::{copies, window};
-use crate::app::App;
-use crate::app::error::{AppError, Result};
-use crate::app::files::export::{self, GameSource};
-use crate::app::files::opened::file_name;
-use crate::storage::rename::write_by_rename;
+use super::handover::file_name;
+use super::rename::write_by_rename;
+use super::{copies, handover, window};
+use crate::runner::AppThread;
 
 /// The words of a dialog, which come from the page's messages like all others.
 #[derive(Debug, Deserialize, TS)]
@@ -33,9 +33,8 @@ pub fn open_file(handle: &AppHandle, words: DialogWords) -> Result<bool> {
         dialog = dialog.add_filter(words.all_files, &["*"]);
     }
     let Some(path) = chosen(dialog.blocking_pick_file())? else { return Ok(false) };
-    let opened = handle.state::<App>().files.open(&path);
-    copies::discard(&path);
-    opened.map(|()| true)
+    let (name, bytes) = handover::take(&path);
+    handle.state::<AppThread>().wait_for(move |app| app.open_file(&name, bytes))?.map(|()| true)
 }
 
 /// Asks where, and saves a game. Returns the file's name, unless the person cancelled.
@@ -45,9 +44,9 @@ pub fn save_game(
     utc_offset: i16,
     words: DialogWords,
 ) -> Result<Option<String>> {
-    let record = handle.state::<App>().record(source, utc_offset)?;
+    let arguments = json!({"source": source, "utcOffset": utc_offset});
+    let ExportedGame { name, text } = handle.state::<AppThread>().ask("export_game", arguments)?;
     let dialog = dialog(handle, &words.title)?.add_filter(words.game_files, &["ogn"]);
-    let (name, text) = (export::suggested_name(&record), record.to_string());
     let ask = || chosen(dialog.set_file_name(&name).blocking_save_file());
     let not_saved = |error: io::Error| AppError::NotSaved { cause: error.into() };
 

@@ -10,13 +10,15 @@ mod drops;
 pub mod handover;
 #[cfg(target_os = "ios")]
 pub mod ios;
+pub mod log_file;
 pub mod menu;
 #[cfg(desktop)]
 mod menu_bar;
 #[cfg(windows)]
 mod mnemonics;
+pub mod rename;
+pub mod resources;
 pub mod self_test;
-pub mod store;
 pub mod support;
 #[cfg(target_os = "linux")]
 mod webkitgtk;
@@ -26,7 +28,7 @@ use tauri::plugin::{self, TauriPlugin};
 use tauri::{AppHandle, Builder, RunEvent, Wry};
 
 use self::menu::NativeMenu;
-use crate::app::error::{AppError, Result};
+use sower_app::{AppError, Result};
 
 /// Adds the plugins and hooks of the system being built for. A launch that stands `apart` neither
 /// gives way to a Sower that is open, nor takes the launches that come after it.

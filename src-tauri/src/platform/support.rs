@@ -3,7 +3,7 @@
 use tauri::AppHandle;
 use tauri_plugin_opener::OpenerExt;
 
-use crate::app::error::{AppError, Result};
+use sower_app::{AppError, Result};
 
 pub fn url(handle: &AppHandle) -> Option<String> {
     let url = handle.config().plugins.0.get("support")?.get("url")?.as_str()?;

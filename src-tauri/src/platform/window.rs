@@ -2,7 +2,7 @@
 
 use tauri::{AppHandle, Config, Manager, WebviewWindow, WebviewWindowBuilder};
 
-use crate::app::error::{AppError, Result};
+use sower_app::{AppError, Result};
 
 pub fn main(handle: &AppHandle) -> Result<WebviewWindow> {
     handle.get_webview_window("main").ok_or(AppError::SystemRefused)

@@ -3,19 +3,13 @@
 use std::fs;
 use std::path::Path;
 
-use sower_core::FileFault;
-
-use crate::app::error::AppError;
-use crate::commands::typescript::Declarations;
-use crate::commands::{on_app, on_system};
+use sower_app::commands::Declarations;
 
 #[test]
 fn typescript_bindings_are_up_to_date() {
     let mut declarations = Declarations::default();
-    let declarers = on_app().map(|it| it.declare).chain(on_system().map(|it| it.declare));
-    declarers.for_each(|declare| declare(&mut declarations));
-    declarations.name::<AppError>();
-    declarations.name::<FileFault>();
+    sower_app::commands::declare(&mut declarations);
+    crate::commands::declare(&mut declarations);
 
     let ipc = Path::new(env!("CARGO_MANIFEST_DIR")).join("../ui/src/ipc");
     for (name, expected) in

@@ -1,0 +1,115 @@
+//! The app with no window and with its saves in memory, for tests that show the page in a browser.
+//!
+//! It reads lines such as `{"id": 1, "command": "players", "args": {}}`, and writes
+//! `{"id": 1, "value": …}`, `{"id": 1, "fault": …}` or `{"event": "notices"}`. One command is its
+//! own: `fail_writes`, with `{"failing": true}`, acts as a full disk.
+//!
+//! `--cache DIR` keeps endgame tables, `--language TAG` is one of the system's languages, and
+//! `--saves DIR` begins with a copy of that folder.
+
+use std::error::Error;
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc::{Sender, channel};
+use std::time::{SystemTime, UNIX_EPOCH};
+use std::{env, fs, io, thread};
+
+use serde_json::{Value, json};
+use sower_app::storage::{DiskFault, MemoryStorage};
+use sower_app::{Answer, Call, Device, Dispatcher, Effect, Host, Request, Thinker};
+use sower_core::EngineOptions;
+
+enum Message {
+    Line(String),
+    Answer(Box<Answer>),
+    End,
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let (storage, mut options) = (MemoryStorage::default(), EngineOptions::default());
+    let mut device = Device { system: env::consts::OS, ..Device::default() };
+    let mut arguments = env::args().skip(1);
+    while let Some((flag, value)) = arguments.next().zip(arguments.next()) {
+        match flag.as_str() {
+            "--cache" => options = options.cache_dir(value),
+            "--language" => device.languages.push(value),
+            "--saves" => load(&storage, value.as_ref(), "")?,
+            _ => return Err(format!("unknown flag {flag}").into()),
+        }
+    }
+    let (sender, messages) = channel();
+    let engine = start_engine(Thinker::new(options, Some(1), now), sender.clone());
+    thread::spawn(move || {
+        let lines = io::stdin().lines().map_while(Result::ok).map(Message::Line);
+        lines.chain([Message::End]).try_for_each(|message| sender.send(message).ok())
+    });
+
+    let (clock, random_seed) = (Box::new(now), rand::random());
+    let mut app =
+        Dispatcher::open(Host { storage: Box::new(storage.clone()), clock, random_seed, device });
+    let mut cancel = Arc::<AtomicBool>::default();
+    for message in messages {
+        let effects = match message {
+            Message::Line(line) => run(&mut app, &storage, serde_json::from_str(&line)?),
+            Message::Answer(answer) => app.answer(*answer),
+            Message::End => break,
+        };
+        for effect in effects {
+            match effect {
+                Effect::Reply(id, Ok(value)) => println!(r#"{{"id":{id},"value":{value}}}"#),
+                Effect::Reply(id, Err(fault)) => println!("{}", json!({"id": id, "fault": fault})),
+                Effect::Tell(event) => println!("{}", json!({"event": event.name()})),
+                Effect::StopThinking => cancel.store(true, Relaxed),
+                Effect::Think(request) => {
+                    cancel = Arc::default();
+                    engine.send((request, cancel.clone()))?;
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+fn run(
+    app: &mut Dispatcher<Value>,
+    storage: &MemoryStorage,
+    mut line: Value,
+) -> Vec<Effect<Value>> {
+    let (caller, arguments) = (line["id"].take(), line["args"].take());
+    let command = line["command"].as_str().unwrap_or_default().to_owned();
+    if command != "fail_writes" {
+        return app.call(Call { caller, command, arguments });
+    }
+    storage.mend();
+    if arguments["failing"] == true {
+        storage.refuse_writes("", DiskFault::Full);
+    }
+    vec![Effect::Reply(caller, Ok(Value::Null.to_string()))]
+}
+
+fn start_engine(mut thinker: Thinker, app: Sender<Message>) -> Sender<(Request, Arc<AtomicBool>)> {
+    let (sender, requests) = channel::<(Request, Arc<AtomicBool>)>();
+    thread::spawn(move || {
+        let mut answers = requests.iter().map(|(request, cancel)| thinker.answer(request, &cancel));
+        answers.try_for_each(|answer| app.send(Message::Answer(Box::new(answer))).ok())
+    });
+    sender
+}
+
+fn load(storage: &MemoryStorage, dir: &Path, prefix: &str) -> io::Result<()> {
+    for file in fs::read_dir(dir)? {
+        let (path, name) =
+            file.map(|it| (it.path(), format!("{prefix}{}", it.file_name().display())))?;
+        if path.is_dir() {
+            load(storage, &path, &format!("{name}/"))?;
+        } else {
+            storage.put(&name, fs::read(path)?);
+        }
+    }
+    Ok(())
+}
+
+fn now() -> u64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64
+}

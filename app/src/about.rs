@@ -1,0 +1,170 @@
+//! What the page is told about this build and its games, so that it need know none of it.
+
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+use sower_core::{
+    FairStart, GameFile, HouseRule, Level, Pieces, Pit, Position, Rules, Side, Variant,
+};
+use ts_rs::TS;
+
+use super::game::terms::Fairness;
+use super::host::Device;
+use super::play::dealing::fairness;
+
+/// The position in each game's diagram, and the pit that its caption is about.
+const EXAMPLES: &[(Variant, &str, char)] = &[
+    (Variant::Kalah, "2-3-1-4-0-2-3-6-2-1-4-2-10-8-S", 'B'),
+    (Variant::Storehouse, "0-0-0-0-0-1-3-0-2-4-0-1-24-25-S", 'F'),
+    (Variant::Ayo, "2-1-1-3-0-4-2-5-3-1-4-2-11-9-S", 'A'),
+    (Variant::Oware, "2-4-0-1-4-3-1-2-1-5-0-3-12-10-S", 'E'),
+    (Variant::Avalanche, "3-2-1-2-4-1-3-0-5-2-1-3-5-4-S", 'B'),
+    (Variant::Mangala, "2-3-1-0-5-2-4-3-5-1-0-3-10-9-S", 'E'),
+];
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct About {
+    version: &'static str,
+    /// `linux`, `windows`, `macos` or `ios`.
+    system: &'static str,
+    support_url: Option<String>,
+    /// Where these are, if they are files.
+    saves_folder: Option<String>,
+    log_file: Option<String>,
+    pub variants: Vec<VariantInfo>,
+    /// Easiest first.
+    levels: &'static [Level],
+    default_level: Level,
+    file_limits: FileLimits,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct VariantInfo {
+    pub variant: Variant,
+    /// Every pit and store, by its number as a `Place`.
+    places: Vec<PlaceInfo>,
+    pieces: Pieces,
+    seed_choices: Vec<u8>,
+    default_seeds: u8,
+    /// How many seeds a position may hold, stores included.
+    total_seeds: SeedRange,
+    house_rule: Option<HouseRule>,
+    /// The lap at which an endless relay is stopped.
+    max_laps: Option<u32>,
+    /// The store that wins at once.
+    majority: Option<u8>,
+    /// With up to this many seeds on the board, Mountain's moves are proven best.
+    proven_seeds: Option<u8>,
+    pub example: Example,
+}
+
+/// A store has neither a number nor a letter.
+#[derive(Serialize, TS)]
+pub struct PlaceInfo {
+    side: Side,
+    number: Option<u8>,
+    letter: Option<char>,
+}
+
+#[derive(Serialize, TS)]
+pub struct SeedRange {
+    least: u8,
+    most: u8,
+}
+
+/// A position, and a move in it that shows what the game is about.
+#[derive(Serialize, TS)]
+pub struct Example {
+    pub position: Position,
+    pub pit: Pit,
+}
+
+#[derive(Serialize, TS)]
+pub struct FileLimits {
+    megabytes: usize,
+    tags: usize,
+    /// How deep variations may be nested.
+    depth: usize,
+}
+
+impl About {
+    pub fn new(device: &Device) -> Self {
+        Self {
+            version: env!("CARGO_PKG_VERSION"),
+            system: device.system,
+            support_url: device.support_url.clone(),
+            saves_folder: device.saves_folder.clone(),
+            log_file: device.log_file.clone(),
+            variants: Variant::ALL.iter().copied().filter_map(VariantInfo::of).collect(),
+            levels: Level::ALL,
+            default_level: Level::default(),
+            file_limits: FileLimits {
+                megabytes: GameFile::MAX_BYTES >> 20,
+                tags: GameFile::MAX_TAGS,
+                depth: GameFile::MAX_DEPTH,
+            },
+        }
+    }
+}
+
+impl VariantInfo {
+    /// `None` for a game without an example, which a test rules out.
+    fn of(variant: Variant) -> Option<Self> {
+        let &(_, position, pit) = EXAMPLES.iter().find(|example| example.0 == variant)?;
+        let pits = Pit::all().map(|pit| PlaceInfo {
+            side: pit.side(),
+            number: Some(pit.number()),
+            letter: Some(pit.letter()),
+        });
+        let stores = Side::ALL.map(|side| PlaceInfo { side, number: None, letter: None });
+        Some(Self {
+            variant,
+            places: pits.chain(stores).collect(),
+            pieces: variant.pieces(),
+            seed_choices: variant.seed_range().collect(),
+            default_seeds: variant.default_seeds(),
+            total_seeds: variant.total_seeds().into(),
+            house_rule: variant.house_rule(),
+            max_laps: variant.max_laps(),
+            majority: variant.majority(),
+            proven_seeds: Level::proven_seeds(variant),
+            example: Example { position: position.parse().ok()?, pit: pit.try_into().ok()? },
+        })
+    }
+}
+
+impl From<RangeInclusive<u8>> for SeedRange {
+    fn from(range: RangeInclusive<u8>) -> Self {
+        Self { least: *range.start(), most: *range.end() }
+    }
+}
+
+/// What there is to know about starting one rule set with so many seeds a pit.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct StartInfo {
+    variant: Variant,
+    house_rule: Option<HouseRule>,
+    seeds: u8,
+    /// How level its fair starts are known to be.
+    fair: Fairness,
+    /// Whether, from the usual start, the first player can win before the other has moved.
+    first_turn_can_win: bool,
+}
+
+impl StartInfo {
+    pub fn all() -> Vec<Self> {
+        let describe = |rules: Rules, seeds| {
+            let fair =
+                fairness(FairStart::all(rules, seeds).iter().min_by_key(|it| it.is_proven())?);
+            let (variant, house_rule) = (rules.variant(), rules.house_rule());
+            let first_turn_can_win = rules.first_turn_can_win(seeds);
+            Some(Self { variant, house_rule, seeds, fair, first_turn_can_win })
+        };
+        let of =
+            |rules: Rules| rules.variant().seed_range().filter_map(move |it| describe(rules, it));
+        Rules::all().flat_map(of).collect()
+    }
+}

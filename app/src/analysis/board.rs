@@ -1,0 +1,188 @@
+//! The analysis that is on the board.
+
+use std::collections::BTreeSet;
+use std::iter::{once, successors};
+use std::rc::Rc;
+
+use rand::RngExt;
+use sower_core::{EditError, Game, GameFile, GameTree, Node, NodeId, Pit, Review};
+
+use super::details::GameDetails;
+use super::editing::{Edit, Step};
+use super::opening::Opening;
+use super::reviews::Reviews;
+use super::saved::SavedAnalysis;
+use crate::error::{AppError, Result};
+use crate::game::terms::Seats;
+use crate::host::Env;
+use crate::players::profile::PlayerId;
+use crate::storage::collection::Key;
+use crate::thinking::review::Task;
+
+pub struct Board {
+    /// Its `ogn` is kept in step with `tree`, and so is `details`.
+    pub saved: SavedAnalysis,
+    pub tree: GameTree,
+    pub details: GameDetails,
+    /// Always a node of the tree.
+    pub cursor: NodeId,
+    pub reviews: Reviews,
+    /// The moves that were added since it was opened, and those of them that the engine advised.
+    pub added: BTreeSet<NodeId>,
+    pub advised: BTreeSet<NodeId>,
+    env: Rc<Env>,
+}
+
+/// The moves from the start to `node`.
+pub fn path_to(node: Node) -> Vec<Pit> {
+    let mut pits: Vec<_> = successors(Some(node), |it| it.parent()).filter_map(Node::pit).collect();
+    pits.reverse();
+    pits
+}
+
+/// The moves of the whole line that `node` is on, and how many of them lead to it.
+pub fn line_through(node: Node) -> (Vec<Pit>, usize) {
+    let mut pits = path_to(node);
+    let index = pits.len();
+    pits.extend(node.line().filter_map(Node::pit));
+    (pits, index)
+}
+
+impl Board {
+    pub fn new(opening: &Opening, owner: PlayerId, env: &Rc<Env>) -> Self {
+        let saved = SavedAnalysis {
+            key: Key { started: env.now() / 1000, id: env.random(RngExt::random) },
+            owner,
+            changed: 0,
+            origin: opening.origin.clone(),
+            near: opening.near,
+            values: true,
+            at: String::new(),
+            ogn: String::new(),
+        };
+        Self::of(saved, GameTree::from(&opening.record), env)
+    }
+
+    pub fn restore(saved: SavedAnalysis, env: &Rc<Env>) -> Result<Self> {
+        let tree = GameTree::from(&saved.record()?);
+        Ok(Self::of(saved, tree, env))
+    }
+
+    fn of(mut saved: SavedAnalysis, tree: GameTree, env: &Rc<Env>) -> Self {
+        let record = tree.record();
+        saved.ogn = record.to_string();
+        let at = saved.at.chars().try_fold(tree.root(), |node, letter| {
+            node.children().find(|child| child.pit().map(Pit::letter) == Some(letter))
+        });
+        let cursor = at.map_or(NodeId::ROOT, Node::id);
+        let details = GameDetails::of(&record);
+        // Proofs can take minutes, which a phone's battery is spared.
+        let reviews = Reviews::new(record.game().clone(), !env.device.is_phone);
+        let (added, advised) = Default::default();
+        Self { saved, tree, details, cursor, reviews, added, advised, env: env.clone() }
+    }
+
+    /// If the kept game has gone on since the work on it, its moves become the main line.
+    pub fn follow(&mut self, Opening { record, origin, .. }: Opening) -> Result<()> {
+        if self.saved.origin == origin {
+            return Ok(());
+        }
+        let (tree, mut at) = (&mut self.tree, NodeId::ROOT);
+        for &pit in record.game().moves() {
+            at = tree.play(at, pit)?;
+            tree.promote(at)?;
+        }
+        for name in ["Result", "Termination"] {
+            record.tag(name).inspect(|value| tree.set_tag(name, value));
+        }
+        *self =
+            Self::of(SavedAnalysis { origin, ..self.saved.clone() }, self.tree.clone(), &self.env);
+        Ok(())
+    }
+
+    pub fn here(&self) -> Node<'_> {
+        self.tree.node(self.cursor).unwrap_or(self.tree.root())
+    }
+
+    pub fn game_here(&mut self) -> Game {
+        let (line, index) = line_through(self.here());
+        self.reviews.of(&line).game().rewound_to(index)
+    }
+
+    pub fn step(&mut self, step: Step) -> Result<()> {
+        let (here, root) = (self.here(), self.tree.root());
+        let to = match step {
+            Step::Along { moves } if moves < 0 => successors(here.parent(), |it| it.parent())
+                .take(moves.unsigned_abs() as usize)
+                .last(),
+            Step::Along { moves } => here.line().take(moves.unsigned_abs() as usize).last(),
+            Step::Across { moves } => here.parent().and_then(|parent| {
+                let all: Vec<_> = parent.children().collect();
+                let place = all.iter().position(|it| it.id() == here.id())?;
+                Some(all[(place as i64 + i64::from(moves)).rem_euclid(all.len() as i64) as usize])
+            }),
+            Step::To { node } => Some(self.tree.node(node).ok_or(AppError::Stale)?),
+            Step::Main { moves } => once(root).chain(root.line().take(moves)).last(),
+        };
+        self.cursor = to.unwrap_or(here).id();
+        Ok(())
+    }
+
+    /// Follows the move if it is there, and otherwise adds it. Returns whether it was added.
+    pub fn sow(&mut self, pit: Pit, advised: bool) -> Result<bool> {
+        let is_new = self.change(|tree, at| tree.play(at, pit))?;
+        self.added.extend(is_new.then_some(self.cursor));
+        self.advised.extend((advised && self.added.contains(&self.cursor)).then_some(self.cursor));
+        Ok(is_new)
+    }
+
+    /// Returns whether there is something to save.
+    pub fn edit(&mut self, edit: Edit) -> Result<bool> {
+        match edit {
+            Edit::Values { shown } => self.saved.values = shown,
+            Edit::Near { side } => self.saved.near = side,
+            _ => return self.change(|tree, at| edit.apply(tree, at)),
+        }
+        Ok(self.saved.changed > 0)
+    }
+
+    /// Nothing is thought about while it would not be shown.
+    pub fn next_task(&mut self) -> Option<Task> {
+        let (here, main) = (self.here(), line_through(self.tree.root()).0);
+        let mut shown = vec![line_through(here)];
+        if let Some(parent) = here.parent() {
+            // The move on show is graded in its parent's line, and answered in its own.
+            shown.extend([line_through(parent), (shown[0].0.clone(), shown[0].1 - 1)]);
+        }
+        self.saved.values.then(|| self.reviews.next_task(&main, &shown))?
+    }
+
+    pub fn review_of_origin(&mut self) -> Option<(Seats, Review)> {
+        let origin = self.saved.origin.as_ref()?;
+        let review = self.reviews.of(&line_through(self.tree.root()).0);
+        let mut played = review.game().rewound_to(0);
+        played.play_letters(&origin.moves).ok()?;
+        Some((origin.seats, review.branch(played)))
+    }
+
+    /// Makes a change, unless its text could not be read again. Returns whether that text differs.
+    fn change(
+        &mut self,
+        change: impl FnOnce(&mut GameTree, NodeId) -> Result<NodeId, EditError>,
+    ) -> Result<bool> {
+        let mut tree = self.tree.clone();
+        let cursor = change(&mut tree, self.cursor)?;
+        let record = tree.record();
+        let ogn = record.to_string();
+        let differs = ogn != self.saved.ogn;
+        if differs {
+            GameFile::from_bytes(ogn.as_bytes())?.first()?;
+        }
+        (self.tree, self.cursor, self.details) = (tree, cursor, GameDetails::of(&record));
+        if differs {
+            let at = path_to(self.here()).into_iter().map(Pit::letter).collect();
+            (self.saved.ogn, self.saved.at, self.saved.changed) = (ogn, at, self.env.now().max(1));
+        }
+        Ok(differs)
+    }
+}

@@ -1,0 +1,70 @@
+//! What is said of an analysis as a whole: who played, where and when, and how it ended.
+
+use serde::Serialize;
+use sower_core::{BySide, Level, Position, Record, Side};
+use ts_rs::TS;
+
+use super::saved::SavedAnalysis;
+use crate::files::export::{PLAYER_TAGS, level_name};
+use crate::files::opened::{LONGEST_TAG, shown};
+use crate::game::ending::Ending;
+use crate::game::standing::Standing;
+use crate::players::profile::PlayerId;
+use crate::storage::collection::Key;
+
+/// A text that is not given is empty.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct GameDetails {
+    names: BySide<String>,
+    /// Where a name stands for the computer, its level.
+    levels: BySide<Option<Level>>,
+    event: String,
+    date: String,
+    /// At the end of the main line.
+    standing: Standing,
+    /// Whether the main line ends the game, so that no other result can be stated.
+    played: bool,
+}
+
+impl GameDetails {
+    pub fn of(record: &Record) -> Self {
+        let tag = |name| shown(record.tag(name).unwrap_or_default(), LONGEST_TAG);
+        let (mut names, mut levels) = (BySide::<String>::default(), BySide::default());
+        for (side, name) in PLAYER_TAGS {
+            names[side] = tag(name);
+            levels[side] = Level::ALL.iter().copied().find(|&it| level_name(it) == names[side]);
+        }
+        let ending = Ending::recorded(record);
+        let standing = Standing { ending, ..Standing::of(record.game(), None) };
+        let played = record.game().outcome().is_some();
+        Self { names, levels, event: tag("Event"), date: tag("Date"), standing, played }
+    }
+}
+
+/// One row of the list of analyses.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct AnalysisEntry {
+    pub key: Key,
+    #[serde(skip)]
+    pub owner: PlayerId,
+    /// The kept game that it began with.
+    #[serde(skip)]
+    pub origin: Option<Key>,
+    /// In milliseconds since 1970.
+    #[ts(type = "number")]
+    pub changed: u64,
+    details: GameDetails,
+    /// At the end of the main line.
+    position: Position,
+    near: Side,
+}
+
+impl AnalysisEntry {
+    pub fn of(saved: &SavedAnalysis) -> Option<Self> {
+        let (record, &SavedAnalysis { key, owner, changed, near, .. }) =
+            (saved.record().ok()?, saved);
+        let origin = saved.origin.as_ref().map(|origin| origin.key);
+        let (details, position) = (GameDetails::of(&record), *record.game().position());
+        Some(Self { key, owner, origin, changed, details, position, near })
+    }
+}

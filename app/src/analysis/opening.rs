@@ -1,0 +1,70 @@
+//! What an analysis can begin with.
+
+use serde::Deserialize;
+use sower_core::{Game, HouseRule, Record, Rules, Side, Variant};
+use ts_rs::TS;
+
+use super::saved::Origin;
+use crate::error::{AppError, Result};
+use crate::files::export;
+use crate::game::record::GameRecord;
+use crate::game::saved::SavedGame;
+use crate::game::terms::Opponent;
+use crate::players::PlayerList;
+use crate::storage::collection::{Item, Key};
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum AnalysisSource {
+    /// The game in progress, which may have just ended.
+    Current,
+    /// A game of the history.
+    Kept { key: Key },
+    /// A game of the open file.
+    Opened { index: usize },
+    /// Work that was saved.
+    Analysis { key: Key },
+    /// A position that was set up.
+    Position { record: GameRecord },
+    /// A game to be recorded, with `seeds` a pit.
+    New { variant: Variant, house_rule: Option<HouseRule>, seeds: u8 },
+}
+
+pub struct Opening {
+    pub record: Record,
+    pub origin: Option<Origin>,
+    pub near: Side,
+}
+
+impl Opening {
+    pub fn of_game(game: &SavedGame, players: &PlayerList, utc_offset: i16) -> Result<Self> {
+        let (key, seats, moves) = (game.key(), game.terms.seats, game.record.moves.clone());
+        Ok(Self {
+            record: export::record(game, players, utc_offset)?,
+            origin: Some(Origin { key, seats, moves, over: game.is_over() }),
+            near: match game.terms.opponent {
+                Opponent::Machine { person, .. } => person,
+                Opponent::Friend => Side::Ember,
+            },
+        })
+    }
+
+    pub fn of_new_game(
+        variant: Variant,
+        house_rule: Option<HouseRule>,
+        seeds: u8,
+        now: u64,
+        utc_offset: i16,
+    ) -> Result<Self> {
+        let rules = Rules::new(variant, house_rule).map_err(|_| AppError::BadRequest)?;
+        let mut record = Record::new(Game::new(rules, seeds).map_err(|_| AppError::BadRequest)?);
+        export::set_date(&mut record, now / 1000, utc_offset);
+        Ok(record.into())
+    }
+}
+
+impl From<Record> for Opening {
+    fn from(record: Record) -> Self {
+        Self { record, origin: None, near: Side::Ember }
+    }
+}

@@ -1,0 +1,62 @@
+//! Lessons and puzzles.
+
+use sower_core::{Pit, Variant};
+
+use super::outcome::think;
+use crate::commands;
+use crate::game::view::PlayedMove;
+use crate::learning::attempts::{Attempt, ExerciseStanding, WrongMove};
+use crate::learning::task::ExerciseId;
+use crate::learning::{self, DailyPuzzle, LessonView, PuzzleView};
+use crate::players::streak::LocalDay;
+use crate::thinking::JobId;
+use crate::thinking::request::{Finding, Question};
+
+commands! {
+    app;
+
+    /// True during the first launch, until the offer is withdrawn.
+    fn lessons_on_offer() -> bool {
+        Ok(app.players.lessons_on_offer())
+    }
+
+    fn withdraw_lesson_offer() -> () {
+        app.players.withdraw_offer();
+        Ok(())
+    }
+
+    fn lessons(variant: Variant) -> Vec<LessonView> {
+        Ok(learning::lessons(variant, app.players.progress()))
+    }
+
+    /// The game's collection, and then the player's own mistakes in that game.
+    fn puzzles(variant: Variant) -> Vec<PuzzleView> {
+        Ok(learning::puzzles(variant, app.players.progress()))
+    }
+
+    fn daily_puzzle(day: LocalDay) -> DailyPuzzle {
+        Ok(app.daily_puzzle(day))
+    }
+
+    /// How far the practice game has got with an exercise.
+    fn exercise_standing(exercise: ExerciseId) -> ExerciseStanding {
+        app.attempts().standing(exercise)
+    }
+
+    /// Judges a move. Only a right one changes the practice game, and the last one finishes the exercise.
+    fn try_move(exercise: ExerciseId, revision: u32, pit: Pit) -> Attempt {
+        app.try_move(exercise, revision, pit)
+    }
+
+    /// The opponent's answer to a wrong move, to be shown and taken back.
+    fn answer_move(exercise: ExerciseId, pit: Pit, job: JobId) -> WrongMove {
+        let (game, better) = app.attempts().after_wrong(exercise, pit)?;
+        let question = Question::Refutation { game: game.clone(), better };
+        think!(job, question, |app, Finding::Refutation(found)| app.attempts().answer(game, found))
+    }
+
+    /// The right moves of this turn, to be shown and taken back. It counts as help.
+    fn reveal_moves(exercise: ExerciseId) -> Vec<PlayedMove> {
+        app.attempts().reveal(exercise)
+    }
+}

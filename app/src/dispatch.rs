@@ -1,0 +1,200 @@
+//! Running the page's commands one at a time, and the engine's requests beside them.
+//!
+//! The engine has one request at a time. A command that needs it while it is busy cancels the job
+//! that it has, and is run again when that job's answer has come back.
+
+use std::collections::VecDeque;
+
+use serde_json::Value;
+
+use crate::app::App;
+use crate::commands::{self, Outcome, Thinking};
+use crate::error::{AppError, Result};
+use crate::host::Host;
+use crate::storage::DiskFault;
+use crate::thinking::JobId;
+use crate::thinking::request::{Answer, Question, Request};
+
+/// A stop overtakes its job by moments, so only the last few are worth remembering.
+const STOPS_REMEMBERED: usize = 32;
+
+/// A command from the page. `caller` is whatever the host needs to send the reply.
+pub struct Call<Caller> {
+    pub caller: Caller,
+    pub command: String,
+    /// An object.
+    pub arguments: Value,
+}
+
+/// What the host must do, in this order.
+pub enum Effect<Caller> {
+    /// Gives a caller its JSON. Every call gets just one reply.
+    Reply(Caller, Result<String>),
+    /// Has the engine work on this, and passes its answer to [`Dispatcher::answer`]. No other
+    /// request is made until then.
+    Think(Request),
+    /// Sets the engine's cancel flag. Its answer is still due.
+    StopThinking,
+    Tell(Event),
+}
+
+/// What the page is told unasked. A page that misses one still asks when it loads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Notices,
+    FileArrived,
+}
+
+impl Event {
+    /// What the page listens for.
+    #[must_use]
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Notices => "notices",
+            Self::FileArrived => "file-arrived",
+        }
+    }
+}
+
+enum Engine<Caller> {
+    Idle,
+    /// It is giving back memory, for nobody.
+    Tidying,
+    Busy {
+        caller: Caller,
+        job: JobId,
+        finish: commands::Finish<String>,
+    },
+}
+
+pub struct Dispatcher<Caller> {
+    pub(crate) app: App,
+    engine: Engine<Caller>,
+    /// The latest call that needs the engine, while it is not idle.
+    waiting: Option<(JobId, Call<Caller>)>,
+    stopped: VecDeque<JobId>,
+    must_end_analysis: bool,
+    effects: Vec<Effect<Caller>>,
+}
+
+impl<Caller> Dispatcher<Caller> {
+    /// Reads the saves. Whatever is wrong with them becomes a notice, never a failure.
+    #[must_use]
+    pub fn open(host: Host) -> Self {
+        Self {
+            app: App::open(host),
+            engine: Engine::Idle,
+            waiting: None,
+            stopped: VecDeque::new(),
+            must_end_analysis: false,
+            effects: Vec::new(),
+        }
+    }
+
+    /// Runs a command to its end, or as far as its request to the engine.
+    pub fn call(&mut self, call: Call<Caller>) -> Vec<Effect<Caller>> {
+        self.turn(|dispatcher| dispatcher.run(call))
+    }
+
+    /// Finishes the command that the engine was thinking for.
+    pub fn answer(&mut self, answer: Answer) -> Vec<Effect<Caller>> {
+        self.turn(|dispatcher| {
+            let engine = std::mem::replace(&mut dispatcher.engine, Engine::Idle);
+            if let Engine::Busy { caller, finish, .. } = engine {
+                let reply = answer.0.and_then(|finding| finish(&mut dispatcher.app, finding));
+                dispatcher.effects.push(Effect::Reply(caller, reply));
+            }
+            if let Some((_, call)) = dispatcher.waiting.take() {
+                dispatcher.run(call);
+            }
+        })
+    }
+
+    /// Opens a file that the person chose, given its `name` without the folder.
+    ///
+    /// # Errors
+    /// If the host could not read it, or it holds no game.
+    pub fn open_file(&mut self, name: &str, bytes: Result<Vec<u8>, DiskFault>) -> Result<()> {
+        self.app.files.open(name, bytes)
+    }
+
+    /// The same for a file that the system handed over. The page is told how it went.
+    pub fn receive_file(
+        &mut self,
+        name: &str,
+        bytes: Result<Vec<u8>, DiskFault>,
+    ) -> Vec<Effect<Caller>> {
+        self.turn(|dispatcher| dispatcher.app.files.receive(name, bytes))
+    }
+
+    /// Saves whatever could not be saved before. The host calls it when the app may be about to end.
+    pub fn catch_up(&mut self) {
+        self.app.catch_up();
+    }
+
+    /// Does some `work`, and adds the effects that follow from how it left the app.
+    fn turn(&mut self, work: impl FnOnce(&mut Self)) -> Vec<Effect<Caller>> {
+        let news = |app: &App| (app.saves.notices_waiting(), app.files.arrivals());
+        let (notices, arrivals) = news(&self.app);
+        work(self);
+        if self.must_end_analysis && matches!(self.engine, Engine::Idle) {
+            (self.must_end_analysis, self.engine) = (false, Engine::Tidying);
+            self.effects.push(Effect::Think(Request(Question::EndAnalysis)));
+        }
+        let now = news(&self.app);
+        self.effects.extend((now.0 > notices).then_some(Effect::Tell(Event::Notices)));
+        self.effects.extend((now.1 > arrivals).then_some(Effect::Tell(Event::FileArrived)));
+        std::mem::take(&mut self.effects)
+    }
+
+    fn run(&mut self, call: Call<Caller>) {
+        self.app.catch_up();
+        let revisions = self.app.play.revisions();
+        let outcome = commands::run(&mut self.app, &call.command, &call.arguments);
+        // Whatever the engine has is about a game that has changed.
+        if self.app.play.revisions() != revisions {
+            self.stop(|_| true);
+        }
+        let reply = match outcome {
+            Ok(Outcome::Think(thinking)) => return self.think(call, thinking),
+            Ok(Outcome::Done(json)) => Ok(json),
+            Ok(Outcome::Stop(job)) => {
+                self.stop(|other| other == job);
+                self.stopped.push_front(job);
+                self.stopped.truncate(STOPS_REMEMBERED);
+                Ok(Value::Null.to_string())
+            }
+            Ok(Outcome::EndAnalysis) => {
+                self.must_end_analysis = true;
+                Ok(Value::Null.to_string())
+            }
+            Err(error) => Err(error),
+        };
+        self.effects.push(Effect::Reply(call.caller, reply));
+    }
+
+    /// Cancels the job before it, since only what is on the screen is worth thinking about.
+    fn think(&mut self, call: Call<Caller>, Thinking { job, question, finish }: Thinking<String>) {
+        if self.stopped.contains(&job) {
+            return self.effects.push(Effect::Reply(call.caller, Err(AppError::Cancelled)));
+        }
+        self.stop(|_| true);
+        // The engine takes the memory that each request needs, and so gives back any other.
+        self.must_end_analysis = false;
+        if matches!(self.engine, Engine::Idle) {
+            self.engine = Engine::Busy { caller: call.caller, job, finish };
+            self.effects.push(Effect::Think(Request(question)));
+        } else {
+            self.waiting = Some((job, call));
+        }
+    }
+
+    fn stop(&mut self, is_it: impl Fn(JobId) -> bool) {
+        if matches!(self.engine, Engine::Busy { job, .. } if is_it(job)) {
+            self.effects.push(Effect::StopThinking);
+        }
+        if let Some((_, call)) = self.waiting.take_if(|(job, _)| is_it(*job)) {
+            self.effects.push(Effect::Reply(call.caller, Err(AppError::Cancelled)));
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Any game the app knows, as a record to save or copy.
+
+use serde::{Deserialize, Serialize};
+use sower_core::{Level, Record, Side};
+use time::OffsetDateTime;
+use ts_rs::TS;
+
+use crate::error::Result;
+use crate::game::ending::Concession;
+use crate::game::saved::SavedGame;
+use crate::game::terms::Opponent;
+use crate::players::PlayerList;
+use crate::storage::collection::Key;
+
+pub const PLAYER_TAGS: [(Side, &str); 2] = [(Side::Ember, "South"), (Side::Tide, "North")];
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum GameSource {
+    /// The game in progress.
+    Current,
+    /// A game of the history.
+    Kept { key: Key },
+    /// A game of the open file.
+    Opened { index: usize },
+    /// The analysis on the board, or one that is saved.
+    Analysis { key: Key },
+}
+
+#[derive(Debug, Serialize, Deserialize, TS)]
+pub struct ExportedGame {
+    /// A name to suggest for the file.
+    pub name: String,
+    pub text: String,
+}
+
+pub fn record(saved: &SavedGame, players: &PlayerList, utc_offset: i16) -> Result<Record> {
+    let mut record = Record::new(saved.record.game()?);
+    set_date(&mut record, saved.started, utc_offset);
+    for (side, tag) in PLAYER_TAGS {
+        let name = match saved.terms.opponent {
+            Opponent::Machine { level, person } if person != side => Some(level_name(level)),
+            _ => saved.terms.seats[side].and_then(|id| players.get(id)?.name.clone()),
+        };
+        record.set_tag(tag, &name.unwrap_or_default());
+    }
+    let (result, termination) = match saved.conceded {
+        Some(Concession::Resignation { side: Side::Ember }) => ("0-1", "resignation"),
+        Some(Concession::Resignation { side: Side::Tide }) => ("1-0", "resignation"),
+        Some(Concession::Draw) => ("1/2-1/2", "agreement"),
+        None => return Ok(record),
+    };
+    record.set_tag("Result", result);
+    record.set_tag("Termination", termination);
+    Ok(record)
+}
+
+/// Dates a game by `seconds` since 1970.
+pub fn set_date(record: &mut Record, seconds: u64, utc_offset: i16) {
+    let local = i64::from(utc_offset).saturating_mul(60).saturating_add_unsigned(seconds);
+    if let Ok(time) = OffsetDateTime::from_unix_timestamp(local) {
+        let date = format!("{}.{:02}.{:02}", time.year(), u8::from(time.month()), time.day());
+        record.set_tag("Date", &date);
+    }
+}
+
+/// What a file calls the computer.
+pub fn level_name(level: Level) -> String {
+    format!("Sower ({})", level.id())
+}
+
+/// A name such as `kalah-2026-03-14.ogn`.
+pub fn suggested_name(record: &Record) -> String {
+    let date = record.tag("Date").unwrap_or_default().split(|char: char| !char.is_ascii_digit());
+    let date = date.filter(|part| (1..=4).contains(&part.len())).take(3);
+    let parts: Vec<_> = std::iter::once(record.game().rules().variant().id()).chain(date).collect();
+    format!("{}.ogn", parts.join("-"))
+}

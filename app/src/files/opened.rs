@@ -1,0 +1,96 @@
+//! The file that is open, and what the page is told about it.
+
+use serde::Serialize;
+use sower_core::{FileError, FileFault, GameFile, Notice, Position, Record, Variant};
+use ts_rs::TS;
+
+use crate::error::{AppError, FileProblem, Result};
+use crate::game::ending::Ending;
+use crate::game::standing::Standing;
+use crate::paging::Page;
+use crate::players::profile::tidy;
+
+/// A file may hold megabytes of tags. All are saved again; the page gets this much.
+const MOST_TAGS: usize = 30;
+pub const LONGEST_TAG: usize = 200;
+
+/// One game of a file: what the file says of it, or why it cannot be played.
+#[derive(Debug, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum FileEntry {
+    Game {
+        index: usize,
+        standing: Standing,
+        position: Position,
+        tags: Vec<(String, String)>,
+        notices: Vec<Notice>,
+    },
+    Fault {
+        index: usize,
+        problem: FileProblem,
+    },
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct FileView {
+    /// `None` for pasted text.
+    name: Option<String>,
+    games: Page<FileEntry>,
+}
+
+pub struct OpenedFile {
+    name: Option<String>,
+    file: GameFile,
+}
+
+impl OpenedFile {
+    /// A collection opens in spite of a faulty game. A file of one game does not, unless all it
+    /// lacks is to be told which game it is.
+    pub fn new(name: Option<String>, bytes: &[u8]) -> Result<Self> {
+        let file = GameFile::from_bytes(bytes)?;
+        match (file.count() == 1).then(|| file.first()) {
+            Some(Err(error)) if !matches!(error.fault, FileFault::AmbiguousGame { .. }) => {
+                Err(error.into())
+            }
+            _ => Ok(Self { name, file }),
+        }
+    }
+
+    /// The same file, with `variant` for the game wherever no tag names one.
+    pub fn assuming(&self, variant: Variant) -> Self {
+        Self { name: self.name.clone(), file: self.file.clone().assuming(Some(variant)) }
+    }
+
+    pub fn record(&self, index: usize) -> Result<Record> {
+        Ok(self.file.get(index).ok_or(AppError::BadRequest)??)
+    }
+
+    pub fn view(&self, page: usize) -> FileView {
+        let entry = |index| Some(entry(index, self.file.get(index)?));
+        let games = Page::new(page, self.file.count(), |range| range.filter_map(entry).collect());
+        FileView { name: self.name.clone(), games }
+    }
+}
+
+fn entry(index: usize, record: Result<Record, FileError>) -> FileEntry {
+    match record {
+        Ok(record) => FileEntry::Game {
+            index,
+            standing: Standing {
+                ending: Ending::recorded(&record),
+                ..Standing::of(record.game(), None)
+            },
+            position: *record.game().position(),
+            tags: (record.tags().take(MOST_TAGS))
+                .map(|(name, value)| (shown(name, LONGEST_TAG), shown(value, LONGEST_TAG)))
+                .collect(),
+            notices: record.notices().to_vec(),
+        },
+        Err(error) => FileEntry::Fault { index, problem: error.into() },
+    }
+}
+
+/// The start of a file's `text`, without what would reverse the words around it.
+pub fn shown(text: &str, length: usize) -> String {
+    text.char_indices().nth(length).map_or_else(|| tidy(text), |(at, _)| tidy(&text[..at]) + "…")
+}

@@ -1,0 +1,191 @@
+//! A game being played.
+
+use std::rc::Rc;
+
+use rand::RngExt;
+
+use sower_core::{Event, Game, Level, MoveError, MoveSummary, Pit};
+
+use super::ending::{Concession, Ending};
+use super::saved::SavedGame;
+use super::series::{MatchGame, MatchStanding};
+use super::terms::{Opponent, Terms, swap};
+use crate::error::{AppError, Result};
+use crate::host::Env;
+
+pub struct LiveGame {
+    /// Its record is kept in step with `game`.
+    saved: SavedGame,
+    game: Game,
+    /// Kept beside the game because an Ayo relay can take 2,000 laps to sum up again.
+    summaries: Vec<MoveSummary>,
+    /// How many opening moves were given and cannot be taken back.
+    given: usize,
+    revision: u32,
+    env: Rc<Env>,
+}
+
+impl LiveGame {
+    pub fn new(game: Game, terms: Terms, env: &Rc<Env>) -> Self {
+        Self::from_parts(SavedGame::new(&game, terms, env), game, env)
+    }
+
+    /// A game whose moves so far cannot be taken back.
+    pub fn continuing(game: Game, terms: Terms, env: &Rc<Env>) -> Self {
+        Self { given: game.moves().len(), ..Self::new(game, terms, env) }
+    }
+
+    pub fn restore(saved: &SavedGame, env: &Rc<Env>) -> Result<Self> {
+        Ok(Self::from_parts(saved.clone(), saved.record.game()?, env))
+    }
+
+    fn from_parts(saved: SavedGame, game: Game, env: &Rc<Env>) -> Self {
+        let (summaries, env) = (game.summaries(), env.clone());
+        let mut live = Self { saved, summaries, game, given: 0, revision: 0, env };
+        live.changed();
+        live.note_end();
+        live
+    }
+
+    pub const fn saved(&self) -> &SavedGame {
+        &self.saved
+    }
+
+    pub const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn summaries(&self) -> &[MoveSummary] {
+        &self.summaries
+    }
+
+    pub const fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        Ending::of(&self.game, self.saved.conceded)
+    }
+
+    pub fn match_standing(&self) -> Option<MatchStanding> {
+        Some(self.saved.terms.series?.standing(self.game.position().stores(), self.ending()))
+    }
+
+    /// The computer's level, if it is to move.
+    pub fn machine_to_move(&self) -> Option<Level> {
+        let Opponent::Machine { level, person } = self.saved.terms.opponent else { return None };
+        (self.ending().is_none() && self.game.position().turn() != person).then_some(level)
+    }
+
+    /// The second game of a match, once this, its first, is over.
+    pub fn second_game(&self) -> Option<SavedGame> {
+        let Some(MatchGame::First { second_id }) = self.saved.terms.series else { return None };
+        self.ending().and(self.match_standing()).filter(|standing| !standing.over)?;
+        let series = Some(MatchGame::Second { carried: swap(self.game.position().stores()) });
+        let terms = Terms { series, ..self.saved.terms.swapped() };
+        let started = self.saved.started.saturating_add(1);
+        Some(SavedGame {
+            id: second_id,
+            started,
+            ..SavedGame::new(&self.game.rewound_to(0), terms, &self.env)
+        })
+    }
+
+    pub fn play(&mut self, pit: Pit) -> Result<Vec<Event>> {
+        if self.ending().is_some() {
+            return Err(MoveError::GameOver.into());
+        }
+        let events = self.game.play(pit)?;
+        self.summaries.push(MoveSummary::new(pit, &events));
+        match self.saved.undone.strip_prefix(pit.letter()) {
+            Some(rest) => self.saved.undone = rest.to_owned(),
+            None => self.branch(),
+        }
+        self.changed();
+        self.note_end();
+        Ok(events)
+    }
+
+    /// Only a person resigns, and only two people agree a draw.
+    pub fn concede(&mut self, concession: Concession) -> Result<()> {
+        let allowed = match concession {
+            Concession::Resignation { side } => self.saved.terms.is_persons(side),
+            Concession::Draw => self.saved.terms.opponent == Opponent::Friend,
+        };
+        if self.ending().is_some() {
+            return Err(MoveError::GameOver.into());
+        } else if !allowed {
+            return Err(AppError::BadRequest);
+        }
+        self.branch();
+        self.saved.conceded = Some(concession);
+        self.changed();
+        self.note_end();
+        Ok(())
+    }
+
+    pub const fn note_hint(&mut self) {
+        self.saved.helped.hint = true;
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.saved.conceded.is_some() || self.undo_target().is_some()
+    }
+
+    /// Takes back a concession, or else a person's last move and all that followed it.
+    pub fn undo(&mut self) -> Result<()> {
+        if self.saved.conceded.take().is_none() {
+            let moves = self.undo_target().ok_or(AppError::NothingToUndo)?;
+            self.saved.undone.insert_str(0, &self.saved.record.moves[moves..]);
+            self.game = self.game.rewound_to(moves);
+            self.summaries.truncate(moves);
+        }
+        self.saved.helped.undo = true;
+        self.changed();
+        Ok(())
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.saved.undone.is_empty() && self.machine_to_move().is_none()
+    }
+
+    /// Plays again what one undo took back.
+    pub fn redo(&mut self) -> Result<()> {
+        if !self.can_redo() {
+            return Err(AppError::NothingToRedo);
+        }
+        while let Some(pit) = self.saved.undone.chars().next().and_then(|it| it.try_into().ok()) {
+            self.play(pit)?;
+            if self.machine_to_move().is_none() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// How many moves undo would leave: all before the last one that a person made.
+    fn undo_target(&self) -> Option<usize> {
+        let by_person = |pit: &Pit| self.saved.terms.is_persons(pit.side());
+        self.game.moves().iter().rposition(by_person).filter(|&index| index >= self.given)
+    }
+
+    /// Leaves the moves that were taken back. If those ended the game, its result stands in the
+    /// history, and this goes on as another game.
+    fn branch(&mut self) {
+        self.saved.undone.clear();
+        if self.saved.ended.take().is_some() {
+            self.saved.id = self.env.random(RngExt::random);
+        }
+    }
+
+    fn changed(&mut self) {
+        self.saved.record = (&self.game).into();
+        self.revision = self.env.next_revision();
+    }
+
+    fn note_end(&mut self) {
+        if self.ending().is_some() {
+            self.saved.ended.get_or_insert(self.env.now());
+        }
+    }
+}

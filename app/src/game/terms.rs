@@ -1,0 +1,79 @@
+//! What is settled before a game begins: who plays it, and how it was dealt.
+
+use serde::{Deserialize, Serialize};
+use sower_core::{BySide, Level, Side};
+use ts_rs::TS;
+
+use super::series::MatchGame;
+use crate::players::profile::PlayerId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Opponent {
+    /// Pass & Play: people move both sides.
+    Friend,
+    /// The computer moves the side that `person` does not.
+    Machine { level: Level, person: Side },
+}
+
+/// The player on each side. The computer and a guest are nobody.
+pub type Seats = BySide<Option<PlayerId>>;
+
+/// How level a fair start is known to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Fairness {
+    Proven,
+    Estimated,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terms {
+    /// Who started the game, which is in their history even if they do not sit at it.
+    pub owner: PlayerId,
+    pub opponent: Opponent,
+    pub seats: Seats,
+    /// `None` unless the start was dealt as a fair one.
+    pub fair: Option<Fairness>,
+    #[serde(rename = "match")]
+    pub series: Option<MatchGame>,
+}
+
+impl Terms {
+    /// A single game, in which `owner` plays the computer or two guests play each other.
+    pub fn new(owner: PlayerId, opponent: Opponent) -> Self {
+        let mut seats = Seats::default();
+        if let Opponent::Machine { person, .. } = opponent {
+            seats[person] = Some(owner);
+        }
+        Self { owner, opponent, seats, fair: None, series: None }
+    }
+
+    /// The same, with each player on the other side.
+    pub const fn swapped(self) -> Self {
+        let opponent = match self.opponent {
+            Opponent::Machine { level, person } => {
+                Opponent::Machine { level, person: person.opponent() }
+            }
+            Opponent::Friend => Opponent::Friend,
+        };
+        Self { opponent, seats: swap(self.seats), ..self }
+    }
+
+    /// Everyone in whose history the game is.
+    pub fn people(&self) -> impl Iterator<Item = PlayerId> + use<> {
+        [Some(self.owner), self.seats.ember, self.seats.tide].into_iter().flatten()
+    }
+
+    pub fn involves(&self, player: PlayerId) -> bool {
+        self.people().any(|id| id == player)
+    }
+
+    pub fn is_persons(&self, side: Side) -> bool {
+        !matches!(self.opponent, Opponent::Machine { person, .. } if person != side)
+    }
+}
+
+pub const fn swap<T: Copy>(pair: BySide<T>) -> BySide<T> {
+    BySide { ember: pair.tide, tide: pair.ember }
+}

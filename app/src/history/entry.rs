@@ -1,0 +1,92 @@
+//! What is known of one kept game without reading its file.
+
+use serde::{Deserialize, Serialize};
+use sower_core::{Level, Side};
+use ts_rs::TS;
+
+use crate::game::saved::{Helped, SavedGame};
+use crate::game::series::MatchStanding;
+use crate::game::standing::Standing;
+use crate::game::terms::{Fairness, Opponent, Seats, Terms};
+use crate::players::profile::PlayerId;
+use crate::storage::collection::{Item, Key};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub key: Key,
+    pub terms: Terms,
+    pub helped: Helped,
+    pub standing: Standing,
+    /// Whether it began from a position that somebody set up.
+    pub own_start: bool,
+    /// In milliseconds since 1970. A game of the first release is taken to have ended as it began.
+    pub ended: u64,
+}
+
+/// One row of a list of games.
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct HistoryEntry {
+    key: Key,
+    opponent: Opponent,
+    seats: Seats,
+    fair: Option<Fairness>,
+    #[serde(rename = "match")]
+    series: Option<MatchStanding>,
+    helped: Helped,
+    standing: Standing,
+    own_start: bool,
+}
+
+/// How a finished game went for one of its players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fared {
+    Won,
+    Drew,
+    Lost,
+}
+
+impl Entry {
+    /// `None` if the moves cannot be played.
+    pub fn new(saved: &SavedGame) -> Option<Self> {
+        let game = saved.record.game().ok()?;
+        Some(Self {
+            key: saved.key(),
+            terms: saved.terms,
+            helped: saved.helped,
+            standing: Standing::of(&game, saved.conceded),
+            own_start: saved.terms.fair.is_none() && game.seeds_per_pit().is_none(),
+            ended: saved.ended.unwrap_or(saved.started.saturating_mul(1000)),
+        })
+    }
+
+    /// `None` unless it is over and `player` sat at it. Nor does a position of one's own count,
+    /// since it can be won before it begins.
+    pub fn fared(&self, player: PlayerId) -> Option<Fared> {
+        let side = Side::ALL.into_iter().find(|&side| self.terms.seats[side] == Some(player))?;
+        Some(match self.standing.ending.filter(|_| !self.own_start)?.winner {
+            Some(winner) if winner == side => Fared::Won,
+            Some(_) => Fared::Lost,
+            None => Fared::Drew,
+        })
+    }
+
+    pub const fn level(&self) -> Option<Level> {
+        match self.terms.opponent {
+            Opponent::Machine { level, .. } => Some(level),
+            Opponent::Friend => None,
+        }
+    }
+
+    pub const fn is_helped(&self) -> bool {
+        self.helped.hint || self.helped.undo
+    }
+}
+
+impl From<&Entry> for HistoryEntry {
+    fn from(&Entry { key, terms, helped, standing, own_start, .. }: &Entry) -> Self {
+        let Terms { opponent, seats, fair, series, .. } = terms;
+        let series = series.map(|series| series.standing(standing.stores, standing.ending));
+        Self { key, opponent, seats, fair, series, helped, standing, own_start }
+    }
+}

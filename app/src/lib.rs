@@ -1,0 +1,33 @@
+//! All that Sower knows and does, for any host: its state, the page's commands, and its saves.
+//!
+//! It has no window, file system, thread or clock. A [`Host`] hands it those, passes the page's
+//! commands to a [`Dispatcher`] one at a time, and carries out the [`Effect`]s that come back.
+
+mod about;
+mod analysis;
+mod app;
+pub mod commands;
+mod dispatch;
+mod error;
+mod files;
+mod game;
+mod history;
+mod host;
+mod launch;
+mod learning;
+mod paging;
+mod play;
+mod players;
+mod settings;
+mod setup;
+pub mod storage;
+#[cfg(test)]
+mod tests;
+mod thinking;
+
+pub use dispatch::{Call, Dispatcher, Effect, Event};
+pub use error::{AppError, Result};
+pub use files::export::{ExportedGame, GameSource};
+pub use host::{Device, Host};
+pub use thinking::request::{Answer, Request};
+pub use thinking::thinker::Thinker;

@@ -1,0 +1,126 @@
+//! Making a new game from what was chosen for it.
+
+use std::rc::Rc;
+
+use rand::seq::IndexedRandom;
+use serde::{Deserialize, Serialize};
+use sower_core::{FairStart, Game, HouseRule, Level, Rules, Side, Variant};
+use ts_rs::TS;
+
+use crate::error::{AppError, Result};
+use crate::game::live::LiveGame;
+use crate::game::series::MatchGame;
+use crate::game::terms::{Fairness, Opponent, Seats, Terms};
+use crate::host::Env;
+use crate::players::PlayerList;
+
+/// What is chosen on the new-game screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase", default)]
+pub struct GameChoice {
+    pub variant: Variant,
+    pub house_rule: Option<HouseRule>,
+    pub opponent: Opponent,
+    /// Who sits where in Pass & Play.
+    pub seats: Seats,
+    pub fair: bool,
+    #[serde(rename = "match")]
+    pub is_match: bool,
+    /// Whether the level was the one suggested, and so should follow the suggestion next time.
+    pub suggested: bool,
+}
+
+impl Default for GameChoice {
+    fn default() -> Self {
+        Self {
+            variant: Variant::Kalah,
+            house_rule: None,
+            opponent: Opponent::Machine { level: Level::default(), person: Side::Ember },
+            seats: Seats::default(),
+            fair: false,
+            is_match: false,
+            suggested: true,
+        }
+    }
+}
+
+/// How the next game differs from the last.
+#[derive(Clone, Copy, Debug, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Again {
+    Rematch,
+    SwapSides,
+    Against {
+        level: Level,
+    },
+    /// The second game of the match.
+    NextGame,
+}
+
+impl GameChoice {
+    pub fn rules(&self) -> Result<Rules> {
+        Rules::new(self.variant, self.house_rule).map_err(|_| AppError::BadRequest)
+    }
+
+    pub fn deal(&self, seeds: u8, players: &PlayerList, env: &Rc<Env>) -> Result<LiveGame> {
+        let terms = seated(self.opponent, self.seats, players)?;
+        let terms = Terms { series: self.is_match.then(|| MatchGame::first(env)), ..terms };
+        let usual = Game::new(self.rules()?, seeds).map_err(|_| AppError::BadRequest)?;
+        if self.fair { fair_like(&usual, terms, env) } else { Ok(LiveGame::new(usual, terms, env)) }
+    }
+}
+
+/// The terms of a single game that the current player starts. `seats` count in Pass & Play.
+pub fn seated(opponent: Opponent, seats: Seats, players: &PlayerList) -> Result<Terms> {
+    let mut terms = Terms::new(players.current, opponent);
+    if opponent == Opponent::Friend {
+        let known = [seats.ember, seats.tide].iter().flatten().all(|&id| players.get(id).is_some());
+        if !known || (seats.ember.is_some() && seats.ember == seats.tide) {
+            return Err(AppError::BadRequest);
+        }
+        terms.seats = seats;
+    }
+    Ok(terms)
+}
+
+/// The game that follows `last`. A fair start is dealt anew, unless sides are swapped to try it
+/// from the other one.
+pub fn again(last: &LiveGame, how: Again, env: &Rc<Env>) -> Result<LiveGame> {
+    let mut terms = last.saved().terms;
+    if let Some(MatchGame::Second { .. }) = terms.series {
+        terms = terms.swapped();
+    }
+    terms.series = terms.series.map(|_| MatchGame::first(env));
+    let start = last.game().rewound_to(0);
+    match (how, terms.opponent) {
+        (Again::NextGame, _) => {
+            return LiveGame::restore(&last.second_game().ok_or(AppError::BadRequest)?, env);
+        }
+        (Again::SwapSides, _) => return Ok(LiveGame::new(start, terms.swapped(), env)),
+        (Again::Against { level }, Opponent::Machine { person, .. }) => {
+            terms.opponent = Opponent::Machine { level, person };
+        }
+        (Again::Against { .. }, Opponent::Friend) => return Err(AppError::BadRequest),
+        (Again::Rematch, _) => {}
+    }
+    if terms.fair.is_some() {
+        fair_like(&start, terms, env)
+    } else {
+        Ok(LiveGame::new(start, terms, env))
+    }
+}
+
+/// A game with the rules and as many seeds as `other`, from a fair start that is not its own.
+fn fair_like(other: &Game, terms: Terms, env: &Rc<Env>) -> Result<LiveGame> {
+    let seeds = other.start().total_seeds() / (2 * other.rules().variant().pits_per_row());
+    let mut starts = FairStart::all(other.rules(), seeds);
+    starts.retain(|start| start.position() != other.start());
+    let start = env.random(|random| starts.choose(random)).ok_or(AppError::BadRequest)?;
+    let game = Game::from_position(other.rules(), *start.position());
+    let game = game.map_err(|error| AppError::Internal.because(error))?;
+    Ok(LiveGame::new(game, Terms { fair: Some(fairness(start)), ..terms }, env))
+}
+
+pub fn fairness(start: &FairStart) -> Fairness {
+    if start.is_proven() { Fairness::Proven } else { Fairness::Estimated }
+}

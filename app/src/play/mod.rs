@@ -1,0 +1,190 @@
+//! Playing: the game in progress, and the practice game beside it.
+
+pub mod dealing;
+mod main_game;
+pub mod open_games;
+
+use std::rc::Rc;
+
+use serde::Deserialize;
+use sower_core::{Game, Hint, Level, MoveError, Pit};
+use ts_rs::TS;
+
+use self::main_game::MainGame;
+use super::error::{AppError, Result};
+use super::game::ending::Concession;
+use super::game::live::LiveGame;
+use super::game::saved::SavedGame;
+use super::game::terms::{Opponent, Terms};
+use super::game::view::{GameView, PlayedMove};
+use crate::host::Env;
+use crate::storage::collection::{Item, Key};
+use crate::storage::saves::Saves;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum PlayMode {
+    /// The game in progress.
+    Main,
+    /// A lesson or a puzzle. It is never saved.
+    Practice,
+}
+
+/// A game as the page last saw it. A request for any other state of it changes nothing.
+#[derive(Clone, Copy, Debug)]
+pub struct Seen {
+    pub mode: PlayMode,
+    pub revision: u32,
+}
+
+pub struct Play {
+    main: MainGame,
+    practice: Option<LiveGame>,
+    env: Rc<Env>,
+}
+
+impl Play {
+    pub fn open(saves: &Rc<Saves>, env: &Rc<Env>) -> Self {
+        Self { main: MainGame::open(saves, env), practice: None, env: env.clone() }
+    }
+
+    pub fn catch_up(&mut self) {
+        self.main.catch_up();
+    }
+
+    pub fn get(&self, mode: PlayMode) -> Result<&LiveGame> {
+        let game = match mode {
+            PlayMode::Main => &self.main.live,
+            PlayMode::Practice => &self.practice,
+        };
+        game.as_ref().ok_or(AppError::NoGame)
+    }
+
+    /// A game that still stands as it was `seen`.
+    pub fn at(&self, seen: Seen) -> Result<&LiveGame> {
+        let game = self.get(seen.mode)?;
+        if game.revision() == seen.revision { Ok(game) } else { Err(AppError::Stale) }
+    }
+
+    /// These differ after any change to either game.
+    pub fn revisions(&self) -> [Option<u32>; 2] {
+        [&self.main.live, &self.practice].map(|game| game.as_ref().map(LiveGame::revision))
+    }
+
+    /// The game in progress.
+    pub fn current(&self) -> Result<&SavedGame> {
+        self.get(PlayMode::Main).map(LiveGame::saved)
+    }
+
+    /// Puts `game` in place of the game in progress, which is kept to be continued.
+    pub fn start(&mut self, game: LiveGame) -> GameView {
+        let view = GameView::from(&game);
+        self.main.replace(Some(game));
+        view
+    }
+
+    pub fn start_practice(&mut self, game: Game, terms: Terms) -> GameView {
+        (&*self.practice.insert(LiveGame::continuing(game, terms, &self.env))).into()
+    }
+
+    /// Leaves no game in progress, unless its terms are `wanted`.
+    pub fn put_away_unless(&mut self, wanted: impl FnOnce(&Terms) -> bool) {
+        if self.current().is_ok_and(|game| !wanted(&game.terms)) {
+            self.main.replace(None);
+        }
+    }
+
+    /// Plays a person's move.
+    pub fn sow(&mut self, seen: Seen, pit: Pit) -> Result<PlayedMove> {
+        self.change(seen, |game| match game.machine_to_move() {
+            Some(_) => Err(AppError::OutOfTurn),
+            None => played(game, pit),
+        })
+    }
+
+    /// The game, and the computer's level, if it is to move.
+    pub fn for_reply(&self, seen: Seen) -> Result<(Game, Level)> {
+        let live = self.at(seen)?;
+        Ok((live.game().clone(), live.machine_to_move().ok_or(AppError::OutOfTurn)?))
+    }
+
+    /// Plays the computer's move, unless the game has changed while it thought.
+    pub fn land_reply(&mut self, seen: Seen, pit: Pit) -> Result<PlayedMove> {
+        self.change(seen, |game| played(game, pit))
+    }
+
+    /// The game, if a person is to move.
+    pub fn for_hint(&self, seen: Seen) -> Result<Game> {
+        let live = self.at(seen)?;
+        match (live.machine_to_move(), live.ending()) {
+            (Some(_), _) => Err(AppError::OutOfTurn),
+            (_, Some(_)) => Err(MoveError::GameOver.into()),
+            _ => Ok(live.game().clone()),
+        }
+    }
+
+    /// From then on the game counts as helped.
+    pub fn land_hint(&mut self, seen: Seen, hint: Hint) -> Result<Hint> {
+        self.change(seen, |game| {
+            game.note_hint();
+            Ok(hint)
+        })
+    }
+
+    /// The engine's values are to be shown for `game`, which is a hint if it can still be rated.
+    pub fn note_analysed(&mut self, game: &SavedGame) {
+        if game.terms.opponent != Opponent::Friend && game.ended.is_none() && !game.is_over() {
+            self.main.note_hint(game.clone());
+        }
+    }
+
+    pub fn undo(&mut self, seen: Seen) -> Result<GameView> {
+        self.change(seen, |game| game.undo().map(|()| GameView::from(&*game)))
+    }
+
+    pub fn redo(&mut self, seen: Seen) -> Result<GameView> {
+        self.change(seen, |game| game.redo().map(|()| GameView::from(&*game)))
+    }
+
+    /// Ends the game in progress, whatever the computer has played since the page last saw it.
+    pub fn concede(&mut self, concession: Concession) -> Result<GameView> {
+        let seen = Seen { mode: PlayMode::Main, revision: self.get(PlayMode::Main)?.revision() };
+        self.change(seen, |game| game.concede(concession).map(|()| (&*game).into()))
+    }
+
+    /// See [`MainGame::open_games`].
+    pub fn open_games(&self) -> Vec<SavedGame> {
+        self.main.open_games()
+    }
+
+    pub fn delete(&mut self, key: Key) -> Result<()> {
+        self.main.delete(key)
+    }
+
+    /// Changes a game that still stands as it was `seen`, and saves it.
+    fn change<T>(
+        &mut self,
+        seen: Seen,
+        change: impl FnOnce(&mut LiveGame) -> Result<T>,
+    ) -> Result<T> {
+        self.at(seen)?;
+        let game = match seen.mode {
+            PlayMode::Main => self.main.live.as_mut(),
+            PlayMode::Practice => self.practice.as_mut(),
+        };
+        let game = game.ok_or(AppError::NoGame)?;
+        let result_of = |game: &LiveGame| game.saved().ended.map(|_| game.saved().key());
+        let result = result_of(game);
+        let answer = change(game)?;
+        let ended = result_of(game).is_some_and(|key| Some(key) != result);
+        if seen.mode == PlayMode::Main {
+            self.main.save(ended);
+        }
+        Ok(answer)
+    }
+}
+
+fn played(game: &mut LiveGame, pit: Pit) -> Result<PlayedMove> {
+    let events = game.play(pit)?;
+    Ok(PlayedMove { events, view: GameView::from(&*game) })
+}

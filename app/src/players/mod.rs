@@ -1,0 +1,166 @@
+//! The people who play on this device, and what each has learnt.
+
+pub mod mistake;
+pub mod profile;
+pub mod progress;
+pub mod roster;
+pub mod streak;
+
+use std::rc::Rc;
+
+use rand::RngExt;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use self::mistake::KeptMistake;
+use self::profile::{FIRST_PLAYER, LONGEST_NAME, PlayerId, Portrait, Profile};
+use self::progress::Progress;
+use self::roster::{Player, Roster};
+use super::error::{AppError, NameFault, Result};
+use crate::host::Env;
+use crate::storage::saved::Saved;
+use crate::storage::saves::Saves;
+
+const MOST_PLAYERS: usize = 40;
+
+#[derive(Debug, Serialize, TS)]
+pub struct PlayerList {
+    pub players: Vec<Profile>,
+    pub current: PlayerId,
+}
+
+impl PlayerList {
+    pub fn get(&self, id: PlayerId) -> Option<&Profile> {
+        self.players.iter().find(|profile| profile.id == id)
+    }
+}
+
+pub struct Players {
+    roster: Saved<Roster>,
+    /// Whether this launch's offer of lessons still stands.
+    is_offering: bool,
+}
+
+impl Players {
+    pub fn open(saves: &Rc<Saves>) -> Self {
+        Self { roster: Saved::open(saves), is_offering: false }
+    }
+
+    pub fn catch_up(&mut self) {
+        self.roster.catch_up();
+    }
+
+    pub fn list(&self) -> PlayerList {
+        let players =
+            self.roster.get().players.iter().map(|player| player.profile.clone()).collect();
+        PlayerList { players, current: self.roster.get().current }
+    }
+
+    /// Changes the player `id`, or adds one.
+    pub fn save(
+        &mut self,
+        id: Option<PlayerId>,
+        name: &str,
+        portrait: Portrait,
+        env: &Env,
+    ) -> Result<PlayerId> {
+        let roster = self.roster.get();
+        let place = id.map(|id| roster.place_of(id).ok_or(AppError::BadRequest)).transpose()?;
+        if place.is_none() && roster.players.len() >= MOST_PLAYERS {
+            return Err(AppError::TooManyPlayers { most: MOST_PLAYERS });
+        }
+        // At random, so that players made in two copies of the saves never share one.
+        let id =
+            id.unwrap_or_else(|| env.random(|it| it.random_range(FIRST_PLAYER + 1..PlayerId::MAX)));
+        let name = checked_name(roster, id, name).map_err(|fault| AppError::BadName { fault })?;
+        let profile = Profile { id, name, portrait };
+        self.roster.change(|roster| match place {
+            Some(place) => roster.players[place].profile = profile,
+            None => roster.players.push(Player { profile, progress: Progress::default() }),
+        });
+        Ok(id)
+    }
+
+    pub fn switch_to(&mut self, id: PlayerId) -> Result<()> {
+        self.roster.get().place_of(id).ok_or(AppError::BadRequest)?;
+        self.roster.change(|roster| roster.current = id);
+        Ok(())
+    }
+
+    /// Where `id` is, provided that somebody would be left without them.
+    fn place_to_remove(roster: &Roster, id: PlayerId) -> Result<usize> {
+        roster.place_of(id).filter(|_| roster.players.len() > 1).ok_or(AppError::BadRequest)
+    }
+
+    /// How many lessons and puzzles would go with a player, if they may be removed.
+    pub fn learnt_by(&self, id: PlayerId) -> Result<(usize, usize)> {
+        let progress =
+            &self.roster.get().players[Self::place_to_remove(self.roster.get(), id)?].progress;
+        let lessons = progress.lessons.values().flatten().count();
+        Ok((lessons, progress.puzzles.values().flatten().count()))
+    }
+
+    pub fn remove(&mut self, id: PlayerId) -> Result<()> {
+        let place = Self::place_to_remove(self.roster.get(), id)?;
+        self.roster.change(|roster| {
+            roster.players.remove(place);
+            roster.current = roster.players[roster.current_place()].profile.id;
+        });
+        Ok(())
+    }
+
+    pub const fn current(&self) -> PlayerId {
+        self.roster.get().current
+    }
+
+    /// The current player's.
+    pub fn progress(&self) -> &Progress {
+        &self.roster.get().players[self.roster.get().current_place()].progress
+    }
+
+    pub fn change_progress(&mut self, change: impl FnOnce(&mut Progress)) {
+        self.roster.change(|roster| {
+            let place = roster.current_place();
+            change(&mut roster.players[place].progress);
+        });
+    }
+
+    /// Gives the player `id`, if there is one, those of `mistakes` that they do not have yet.
+    pub fn note_mistakes(&mut self, id: PlayerId, mut mistakes: Vec<KeptMistake>) {
+        let Some(place) = self.roster.get().place_of(id) else { return };
+        mistakes.retain(|mistake| !self.roster.get().players[place].progress.has_mistake(mistake));
+        if !mistakes.is_empty() {
+            self.roster.change(|roster| {
+                let progress = &mut roster.players[place].progress;
+                mistakes.into_iter().for_each(|mistake| progress.note_mistake(mistake, None));
+            });
+        }
+    }
+
+    /// Whether to offer lessons: during the first launch, until the offer is answered.
+    pub fn lessons_on_offer(&mut self) -> bool {
+        if !self.roster.get().lessons_offered {
+            self.roster.change(|roster| roster.lessons_offered = true);
+            self.is_offering = true;
+        }
+        self.is_offering
+    }
+
+    pub const fn withdraw_offer(&mut self) {
+        self.is_offering = false;
+    }
+}
+
+fn checked_name(roster: &Roster, id: PlayerId, typed: &str) -> Result<Option<String>, NameFault> {
+    let name = profile::tidy(typed);
+    let mut others = roster.players.iter().map(|it| &it.profile).filter(|other| other.id != id);
+    let is_same = |other: &String| profile::is_same_name(other, &name);
+    match name.chars().count() {
+        0 if id == FIRST_PLAYER => Ok(None),
+        0 => Err(NameFault::Empty),
+        length if length > LONGEST_NAME => Err(NameFault::TooLong { most: LONGEST_NAME }),
+        _ if others.any(|other| other.name.as_ref().is_some_and(is_same)) => Err(NameFault::Taken),
+        _ => Ok(Some(name)),
+    }
+}

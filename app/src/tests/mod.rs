@@ -1,0 +1,20 @@
+//! Tests of the app through the page's own commands, with its saves in memory.
+
+mod about;
+mod analyses;
+mod analysing;
+mod files;
+mod formats;
+mod harness;
+mod history;
+mod layers;
+mod learning;
+mod matches;
+mod people;
+mod playing;
+mod ratings;
+mod results;
+mod saving;
+mod studying;
+mod thinking;
+mod unfinished;

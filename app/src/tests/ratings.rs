@@ -1,0 +1,94 @@
+//! Ratings, and the opponent that they suggest.
+
+use serde_json::{Value, json};
+use sower_core::{Level, Variant};
+
+use super::harness::{Machine, Sower, computer};
+use super::history::write_history;
+
+fn kalah(sower: &Sower) -> Value {
+    sower.call("ratings", json!({}))[0].take()
+}
+
+fn suggested(rating: &Value) -> Level {
+    serde_json::from_value(rating["suggested"].clone()).unwrap()
+}
+
+#[test]
+fn a_new_player_is_offered_river_and_resigning_lowers_the_rating_of_that_game_alone() {
+    let sower = Sower::new();
+    assert_eq!((&kalah(&sower)["games"], suggested(&kalah(&sower))), (&json!(0), Level::River));
+    sower.choose(json!({"fair": true}));
+    let key = sower.resign("ember")["key"].take();
+
+    let sower = sower.relaunch();
+    let rating = kalah(&sower);
+    assert_eq!((&rating["latest"], &rating["provisional"]), (&key, &json!(true)));
+    assert_eq!(rating["trend"], json!([1500, rating["rating"]]));
+    assert!(rating["rating"].as_i64() < Some(1400) && suggested(&rating) < Level::River);
+    assert_eq!(sower.call("ratings", json!({}))[1]["games"], 0);
+
+    // Taking the result back afterwards does not unrate it.
+    sower.call("undo", sower.now());
+    sower.resign("ember");
+    assert_eq!(kalah(&sower), rating);
+}
+
+#[test]
+fn help_and_own_positions_do_not_count() {
+    let sower = Sower::new();
+    let mut record = sower.choose(json!({}))["record"].take();
+    sower.play("C");
+    sower.call("undo", sower.now());
+    sower.resign("ember");
+    sower.choose(json!({}));
+    sower.call("hint", sower.now());
+    sower.resign("ember");
+    record["start"] = json!("1-1-1-1-1-1-1-1-1-1-1-1-30-0-S");
+    let opponent = computer("mountain", "ember");
+    sower.call("start_game", json!({"mode": "main", "record": record, "opponent": opponent}));
+    sower.play_out();
+    assert_eq!((sower.games().len(), &kalah(&sower)["games"]), (3, &json!(0)));
+}
+
+#[test]
+fn even_results_settle_at_the_opponents_strength() {
+    for &level in Level::ALL {
+        let machine = Machine::new();
+        // Tide wins each of these games, which the first release saved.
+        write_history(&machine, 60, |id, game| {
+            game["opponent"] = computer(level.id(), ["ember", "tide"][id as usize % 2]);
+            game["helped"]["hint"] = json!(false);
+        });
+        let rating = kalah(&Sower::launch(&machine));
+        let error = rating["rating"].as_i64().unwrap() - i64::from(level.rating(Variant::Kalah));
+        assert!(error.abs() < 100, "{level:?} {rating}");
+        assert_eq!((suggested(&rating), &rating["provisional"]), (level, &json!(false)));
+        assert_eq!(rating["trend"].as_array().unwrap().len(), 21);
+    }
+}
+
+#[test]
+fn analysing_an_unfinished_game_is_a_hint_and_analysing_a_finished_one_is_not() {
+    let sower = Sower::new();
+    let analyse = |key: &Value| {
+        sower.call("open_analysis", json!({"source": {"kind": "kept", "key": key}, "utcOffset": 0}))
+    };
+    let start = || {
+        let key = sower.choose(json!({}))["key"].take();
+        sower.play("C");
+        key
+    };
+    let (left, in_progress) = (start(), start());
+    analyse(&left);
+    analyse(&in_progress);
+    sower.resign("ember");
+    sower.call("continue_game", json!({"key": left}));
+    sower.resign("ember");
+    assert_eq!(kalah(&sower)["games"], 0);
+
+    let finished = start();
+    sower.resign("ember");
+    analyse(&finished);
+    assert_eq!(kalah(&sower)["games"], 1);
+}
