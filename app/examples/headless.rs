@@ -17,12 +17,13 @@ use std::{env, fs, io, thread};
 
 use serde_json::{Value, json};
 use sower_app::storage::{DiskFault, MemoryStorage};
-use sower_app::{Answer, Call, Device, Dispatcher, Effect, Host, Request, Thinker};
+use sower_app::{Answer, Call, Device, Dispatcher, Effect, Host, Read, Request, Thinker};
 use sower_core::EngineOptions;
 
 enum Message {
     Line(String),
     Answer(Box<Answer>),
+    Read(Box<Read>),
     End,
 }
 
@@ -40,6 +41,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let (sender, messages) = channel();
     let engine = start_engine(Thinker::new(options, Some(1), now), sender.clone());
+    let for_reading = sender.clone();
     thread::spawn(move || {
         let lines = io::stdin().lines().map_while(Result::ok).map(Message::Line);
         lines.chain([Message::End]).try_for_each(|message| sender.send(message).ok())
@@ -53,6 +55,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let effects = match message {
             Message::Line(line) => run(&mut app, &storage, serde_json::from_str(&line)?),
             Message::Answer(answer) => app.answer(*answer),
+            Message::Read(read) => app.read(*read),
             Message::End => break,
         };
         for effect in effects {
@@ -60,6 +63,10 @@ fn main() -> Result<(), Box<dyn Error>> {
                 Effect::Reply(id, Ok(value)) => println!(r#"{{"id":{id},"value":{value}}}"#),
                 Effect::Reply(id, Err(fault)) => println!("{}", json!({"id": id, "fault": fault})),
                 Effect::Tell(event) => println!("{}", json!({"event": event.name()})),
+                Effect::Read(reading) => {
+                    let sender = for_reading.clone();
+                    thread::spawn(move || sender.send(Message::Read(Box::new(reading.run()))).ok());
+                }
                 Effect::StopThinking => cancel.store(true, Relaxed),
                 Effect::Think(request) => {
                     cancel = Arc::default();

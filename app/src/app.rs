@@ -124,7 +124,7 @@ impl App {
     }
 
     pub fn continue_game(&mut self, key: Key) -> Result<GameView> {
-        let game = LiveGame::restore(&mut self.history.game(key, &self.play)?)?;
+        let game = LiveGame::restore(&self.history.game(key, &self.play)?, &self.env)?;
         if game.ending().is_some() {
             return Err(MoveError::GameOver.into());
         }

@@ -2,13 +2,14 @@
 //! are the app's.
 
 use sower_app::commands::to_json;
-use sower_app::{AppError, GameSource, commands};
+use sower_app::{AppError, GameSource, declare_commands};
 use tauri::async_runtime::spawn_blocking;
 use tauri::ipc::{Invoke, InvokeBody, InvokeError, InvokeResponseBody};
 use tauri::{AppHandle, Manager};
 
 use crate::platform::dialogs::{self, DialogWords};
 use crate::platform::menu::NativeMenu;
+use crate::platform::table_cache::{self, TableCacheView};
 use crate::platform::{self, announce, support};
 use crate::runner::AppThread;
 
@@ -30,8 +31,18 @@ pub fn handle(Invoke { message, resolver, .. }: Invoke) -> bool {
     true
 }
 
-commands! {
+declare_commands! {
     handle: &AppHandle => String, to_json;
+
+    /// The room that the endgame tables take on the disk, and where.
+    fn table_cache() -> TableCacheView {
+        table_cache::view(handle)
+    }
+
+    /// Deletes them. Each is built again when it is next needed.
+    fn clear_table_cache() -> () {
+        table_cache::clear(handle)
+    }
 
     /// Hands the configured address to the system. The page cannot name another.
     fn open_support() -> () {

@@ -12,6 +12,7 @@ use std::{io, thread};
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use sower_app::storage::DiskFault;
 use sower_app::{Answer, AppError, Call, Dispatcher, Effect, Host, Request, Result, Thinker};
 use tauri::async_runtime::{Receiver, Sender, channel, spawn_blocking};
 use tauri::{AppHandle, Emitter, Runtime};
@@ -63,29 +64,22 @@ impl AppThread {
         serde_json::from_str(&reply).map_err(|_| AppError::Internal.because(command))
     }
 
-    /// Blocks until the app has done some `work`.
-    pub fn wait_for<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&mut App) -> T + Send + 'static,
-    ) -> Result<T> {
-        self.start(work).recv().map_err(|_| AppError::Internal)
+    /// Blocks until the app has opened a file that the person chose.
+    pub fn open_file(&self, name: String, bytes: Result<Vec<u8>, DiskFault>) -> Result<()> {
+        let (caller, mut reply) = channel(1);
+        self.send(move |app| app.open_file(caller, &name, bytes));
+        reply.blocking_recv().ok_or(AppError::Internal)?.map(drop)
     }
 
     /// Blocks until all that was sent has been done, and all that can be saved has been.
     pub fn catch_up(&self) {
-        let _ = self.start(App::catch_up).recv_timeout(LAST_SAVE_WAIT);
-    }
-
-    fn start<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&mut App) -> T + Send + 'static,
-    ) -> mpsc::Receiver<T> {
-        let (sender, result) = mpsc::channel();
+        let (sender, done) = mpsc::channel();
         self.send(move |app| {
-            let _ = sender.send(work(app));
+            app.catch_up();
+            let _ = sender.send(());
             Vec::new()
         });
-        result
+        let _ = done.recv_timeout(LAST_SAVE_WAIT);
     }
 }
 
@@ -157,6 +151,13 @@ impl<R: Runtime> Runner<R> {
             Effect::Reply(caller, reply) => drop(caller.try_send(reply)),
             Effect::Tell(event) => drop(self.handle.emit(event.name(), ())),
             Effect::Think(request) => self.think(request),
+            Effect::Read(reading) => {
+                let app = AppThread(self.inbox.sender.clone());
+                spawn_blocking(move || {
+                    let read = reading.run();
+                    app.send(|app| app.read(read));
+                });
+            }
             Effect::StopThinking => self.cancel.store(true, Relaxed),
         }
     }

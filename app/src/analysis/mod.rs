@@ -86,7 +86,7 @@ impl Analyses {
 
     /// `advised` says that the pit was on show as a best one.
     pub fn sow(&mut self, spot: Spot, pit: Pit, advised: bool) -> Result<SownMove> {
-        let events = self.at(spot)?.game_here().play(pit)?;
+        let events = self.game_at(spot)?.play(pit)?;
         Ok(SownMove { events, view: self.change(spot, |board| board.sow(pit, advised))? })
     }
 
@@ -96,12 +96,17 @@ impl Analyses {
 
     /// Plays some moves from a position without adding them to the tree.
     pub fn line(&mut self, spot: Spot, pits: &[Pit]) -> Result<ShownLine> {
-        ShownLine::of(self.at(spot)?.game_here(), pits)
+        ShownLine::of(self.game_at(spot)?, pits)
+    }
+
+    /// The game up to the position on show.
+    pub fn game_at(&mut self, spot: Spot) -> Result<Game> {
+        self.at(spot).map(Board::game_here)
     }
 
     /// A game that starts from a position of the tree.
     pub fn game_from(&mut self, spot: Spot) -> Result<Game> {
-        let game = self.at(spot)?.game_here();
+        let game = self.game_at(spot)?;
         if game.outcome().is_some() {
             return Err(MoveError::GameOver.into());
         }

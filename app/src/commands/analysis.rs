@@ -2,19 +2,19 @@
 
 use sower_core::Pit;
 
-use super::outcome::{Outcome, think};
+use super::outcome::{Order, Outcome, think};
 use crate::analysis::AnalysisList;
 use crate::analysis::editing::{Edit, Spot, Step};
 use crate::analysis::opening::AnalysisSource;
 use crate::analysis::view::{AnalysisView, ShownLine, SownMove};
-use crate::commands;
+use crate::declare_commands;
 use crate::game::terms::{Opponent, Seats};
 use crate::game::view::GameView;
 use crate::storage::collection::Key;
 use crate::thinking::JobId;
 use crate::thinking::request::{Finding, Question};
 
-commands! {
+declare_commands! {
     app;
 
     /// Puts something on the board. `utcOffset` is in minutes east.
@@ -68,7 +68,7 @@ commands! {
 
     /// Gives back the memory that analysis took.
     fn leave_analysis() -> () {
-        Ok(Outcome::EndAnalysis)
+        Ok(Outcome::Order(Order::EndAnalysis))
     }
 
     /// Starts a real game from the position on show. `seats` count in Pass & Play.

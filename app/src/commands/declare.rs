@@ -5,7 +5,7 @@
 /// The first line names what they act on, what `run` gives, and the function that makes that of
 /// what a body gives, if that is `Ok`. That function is told the command's answer as a type.
 #[macro_export]
-macro_rules! commands {
+macro_rules! declare_commands {
     (
         $context:ident: $Context:ty => $Output:ty, $finish:ident;
         $($(#[doc = $doc:literal])* fn $name:ident($($argument:ident: $Argument:ty),* $(,)?) -> $Answer:ty $body:block)*
@@ -38,7 +38,7 @@ macro_rules! commands {
         }
 
         #[allow(dead_code, reason = "only the generating of bindings calls it")]
-        pub fn declare(declarations: &mut $crate::commands::Declarations) {
+        pub fn declare(declarations: &mut $crate::commands::typescript::Declarations) {
             $(
                 let arguments = [$((stringify!($argument), declarations.name::<$Argument>())),*];
                 let answer = declarations.name::<$Answer>();
@@ -49,8 +49,8 @@ macro_rules! commands {
     ($app:ident; $($commands:tt)*) => {
         use $crate::commands::outcome::finish;
 
-        $crate::commands! {
-            $app: &mut $crate::app::App => $crate::commands::Outcome<String>, finish;
+        $crate::declare_commands! {
+            $app: &mut $crate::app::App => $crate::commands::outcome::Outcome<String>, finish;
             $($commands)*
         }
     };

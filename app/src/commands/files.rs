@@ -3,24 +3,30 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sower_core::Variant;
 
-use crate::commands;
+use super::outcome::{Order, Outcome};
+use crate::declare_commands;
 use crate::error::AppError;
 use crate::files::Arrival;
 use crate::files::export::{self, ExportedGame, GameSource};
 use crate::files::opened::FileView;
+use crate::files::reading::FileRequest;
 
-commands! {
+declare_commands! {
     app;
 
     fn open_text(text: String) -> () {
-        app.files.paste(&text)
+        Ok(Outcome::Read(FileRequest::Open { name: None, bytes: Ok(text.into_bytes()) }))
     }
 
     /// Opens a file that was dropped on the page, as if the system had handed it over.
     fn receive_file(name: String, base64: String) -> () {
         let bytes = BASE64_STANDARD.decode(base64).map_err(|_| AppError::BadRequest)?;
-        app.files.receive(&name, Ok(bytes));
-        Ok(())
+        Ok(Outcome::Order(Order::Receive { name, bytes }))
+    }
+
+    /// Whatever waits for a file to be opened or listed fails as cancelled.
+    fn cancel_opening() -> () {
+        Ok(Outcome::Order(Order::CancelReading))
     }
 
     /// How opening the file that the system last handed over went.
@@ -29,7 +35,10 @@ commands! {
     }
 
     fn opened_file(page: usize) -> Option<FileView> {
-        Ok(app.files.opened().ok().map(|file| file.view(page)))
+        Ok(match app.files.opened() {
+            Ok(file) => Outcome::Read(FileRequest::Page { file: file.clone(), page }),
+            Err(_) => Outcome::Done(None),
+        })
     }
 
     /// Says which game the open file holds, where its moves fit several.

@@ -2,7 +2,7 @@
 
 use sower_core::Variant;
 
-use crate::commands;
+use crate::declare_commands;
 use crate::history::KeptGame;
 use crate::history::entry::HistoryEntry;
 use crate::history::games::HistoryView;
@@ -12,7 +12,7 @@ use crate::paging::Page;
 use crate::players::profile::PlayerId;
 use crate::storage::collection::Key;
 
-commands! {
+declare_commands! {
     app;
 
     fn history(page: usize) -> HistoryView {

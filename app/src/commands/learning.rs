@@ -3,7 +3,7 @@
 use sower_core::{Pit, Variant};
 
 use super::outcome::think;
-use crate::commands;
+use crate::declare_commands;
 use crate::game::view::PlayedMove;
 use crate::learning::attempts::{Attempt, ExerciseStanding, WrongMove};
 use crate::learning::task::ExerciseId;
@@ -12,7 +12,7 @@ use crate::players::streak::LocalDay;
 use crate::thinking::JobId;
 use crate::thinking::request::{Finding, Question};
 
-commands! {
+declare_commands! {
     app;
 
     /// True during the first launch, until the offer is withdrawn.

@@ -9,13 +9,13 @@ mod outcome;
 mod play;
 mod players;
 mod settings;
-mod typescript;
+pub mod typescript;
 
 use serde_json::Value;
 
 pub use self::outcome::to_json;
-pub(crate) use self::outcome::{Finish, Outcome, Thinking};
-pub use self::typescript::Declarations;
+pub(crate) use self::outcome::{Finish, Order, Outcome, Thinking};
+use self::typescript::Declarations;
 use crate::app::App;
 use crate::error::{AppError, Result};
 

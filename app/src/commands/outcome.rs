@@ -1,9 +1,10 @@
-//! How a command ends: with its answer, or with something to ask of the engine first.
+//! How a command ends: with its answer, or with something to have done elsewhere first.
 
 use serde::Serialize;
 
 use crate::app::App;
 use crate::error::{AppError, Result};
+use crate::files::reading::FileRequest;
 use crate::thinking::JobId;
 use crate::thinking::request::{Finding, Question};
 
@@ -12,9 +13,17 @@ pub enum Outcome<T> {
     Done(T),
     /// A command that ends so must have changed nothing, since it may be run again.
     Think(Thinking<T>),
-    /// These two answer nothing.
-    Stop(JobId),
+    /// What comes of this is the answer.
+    Read(FileRequest),
+    Order(Order),
+}
+
+/// A command that is for the dispatcher, and answers nothing.
+pub enum Order {
+    StopThinking(JobId),
     EndAnalysis,
+    Receive { name: String, bytes: Vec<u8> },
+    CancelReading,
 }
 
 pub type Finish<T> = Box<dyn FnOnce(&mut App, Finding) -> Result<T>>;
@@ -29,7 +38,7 @@ pub struct Thinking<T> {
 /// Asks the engine a `question`, and finishes the command with the `Finding` that answers it.
 macro_rules! think {
     ($job:expr, $question:expr, |$app:ident, $finding:pat_param| $finish:expr) => {
-        Ok($crate::commands::Outcome::Think($crate::commands::Thinking {
+        Ok($crate::commands::outcome::Outcome::Think($crate::commands::outcome::Thinking {
             job: $job,
             question: $question,
             finish: Box::new(move |$app, finding| match finding {
@@ -63,8 +72,8 @@ impl<T: Serialize + 'static> IntoOutcome<T> for Outcome<T> {
                 let finish = Box::new(|app: &mut App, finding| to_json(finish(app, finding)?));
                 Outcome::Think(Thinking { job, question, finish })
             }
-            Self::Stop(job) => Outcome::Stop(job),
-            Self::EndAnalysis => Outcome::EndAnalysis,
+            Self::Read(request) => Outcome::Read(request),
+            Self::Order(order) => Outcome::Order(order),
         })
     }
 }

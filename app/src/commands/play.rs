@@ -3,9 +3,9 @@
 use rand::RngExt;
 use sower_core::{Hint, HouseRule, Pit, Variant};
 
-use super::outcome::{Outcome, think};
+use super::outcome::{Order, Outcome, think};
 use crate::about::StartInfo;
-use crate::commands;
+use crate::declare_commands;
 use crate::game::ending::Concession;
 use crate::game::record::GameRecord;
 use crate::game::terms::{Opponent, Seats};
@@ -17,7 +17,7 @@ use crate::storage::collection::Key;
 use crate::thinking::JobId;
 use crate::thinking::request::{Finding, Question};
 
-commands! {
+declare_commands! {
     app;
 
     fn game_view(mode: PlayMode) -> Option<GameView> {
@@ -83,7 +83,7 @@ commands! {
 
     /// Cancels that job and no other, even if it has yet to arrive.
     fn stop_thinking(job: JobId) -> () {
-        Ok(Outcome::Stop(job))
+        Ok(Outcome::Order(Order::StopThinking(job)))
     }
 
     /// Judges `text` as a start for a game. Without any, it gives the game's usual start.

@@ -1,11 +1,11 @@
 //! The people who play on this device.
 
 use crate::app::Belongings;
-use crate::commands;
+use crate::declare_commands;
 use crate::players::PlayerList;
 use crate::players::profile::{PlayerId, Portrait};
 
-commands! {
+declare_commands! {
     app;
 
     fn players() -> PlayerList {

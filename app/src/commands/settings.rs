@@ -1,11 +1,11 @@
 //! Launching, the settings, and how the saves are doing.
 
-use crate::commands;
+use crate::declare_commands;
 use crate::launch::Launch;
 use crate::settings::{Settings, SettingsChanges};
 use crate::storage::notice::SaveNotice;
 
-commands! {
+declare_commands! {
     app;
 
     fn launch() -> Launch {

@@ -2,15 +2,16 @@
 
 pub mod export;
 pub mod opened;
+pub mod reading;
+
+use std::sync::Arc;
 
 use serde::Serialize;
 use sower_core::Variant;
 use ts_rs::TS;
 
 use self::opened::OpenedFile;
-use crate::error::{AppError, FileProblem, Result};
-use crate::players::profile::tidy;
-use crate::storage::DiskFault;
+use crate::error::{AppError, Result};
 
 /// A file that the system asked to have opened.
 #[derive(Debug, Serialize, TS)]
@@ -21,44 +22,28 @@ pub struct Arrival {
 
 #[derive(Default)]
 pub struct Files {
-    opened: Option<OpenedFile>,
+    /// Shared with whoever is playing a page of its games.
+    opened: Option<Arc<OpenedFile>>,
     /// It waits here until the page takes it, because the page may not be loaded yet.
     arrival: Option<Arrival>,
-    arrivals: usize,
 }
 
 impl Files {
-    pub fn opened(&self) -> Result<&OpenedFile> {
+    pub fn opened(&self) -> Result<&Arc<OpenedFile>> {
         self.opened.as_ref().ok_or(AppError::BadRequest)
     }
 
-    /// A file that cannot be opened leaves the one that is open.
-    pub fn open(&mut self, name: &str, bytes: Result<Vec<u8>, DiskFault>) -> Result<()> {
-        let problem = |cause| AppError::BadFile { problem: FileProblem::Unreadable { cause } };
-        self.opened = Some(OpenedFile::new(Some(tidy(name)), &bytes.map_err(problem)?)?);
-        Ok(())
-    }
-
-    pub fn paste(&mut self, text: &str) -> Result<()> {
-        self.opened = Some(OpenedFile::new(None, text.as_bytes())?);
-        Ok(())
+    pub fn show(&mut self, file: OpenedFile) {
+        self.opened = Some(Arc::new(file));
     }
 
     pub fn assume(&mut self, variant: Variant) -> Result<()> {
-        self.opened = Some(self.opened()?.assuming(variant));
-        Ok(())
+        self.opened().map(|file| file.assuming(variant)).map(|file| self.show(file))
     }
 
-    /// Opens a file that the system handed over, and keeps how that went for the page.
-    pub fn receive(&mut self, name: &str, bytes: Result<Vec<u8>, DiskFault>) {
-        let error = self.open(name, bytes).err();
-        self.arrival = Some(Arrival { name: tidy(name), error });
-        self.arrivals += 1;
-    }
-
-    /// How many files have been handed over.
-    pub const fn arrivals(&self) -> usize {
-        self.arrivals
+    /// Keeps for the page how opening a file that the system handed over went.
+    pub fn note_arrival(&mut self, name: String, error: Option<AppError>) {
+        self.arrival = Some(Arrival { name, error });
     }
 
     pub const fn take_arrival(&mut self) -> Option<Arrival> {

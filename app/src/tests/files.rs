@@ -5,7 +5,6 @@ use serde_json::{Value, json};
 
 use super::harness::{Sower, friend};
 use crate::storage::DiskFault;
-use crate::{Effect, Event};
 
 const GAME: &str = "[Variant \"Kalah\"]\n[South \"Adéọlá\"]\n1. C { <b>Again</b> } (A a) F\n";
 
@@ -38,8 +37,7 @@ fn a_file_from_the_system_waits_for_the_page_and_a_bad_one_changes_nothing() {
     let sower = Sower::new();
     let hand_over = |name: &str, text: &str| {
         let file = json!({"name": name, "base64": BASE64_STANDARD.encode(text)});
-        let effects = sower.send(0, "receive_file", file);
-        assert!(effects.iter().any(|it| matches!(it, Effect::Tell(Event::FileArrived))));
+        sower.call("receive_file", file);
         sower.call("take_arrival", json!({}))
     };
     assert_eq!(hand_over("good.ogn", GAME), json!({"name": "good.ogn", "error": null}));
@@ -56,7 +54,8 @@ fn a_file_from_the_system_waits_for_the_page_and_a_bad_one_changes_nothing() {
 #[test]
 fn what_the_core_explains_in_english_crosses_as_a_kind() {
     let sower = Sower::new();
-    sower.app().files.receive("absent.ogn", Err(DiskFault::Missing));
+    let effects = sower.dispatcher.borrow_mut().receive_file("absent.ogn", Err(DiskFault::Missing));
+    sower.settle(effects);
     let problem = &sower.call("take_arrival", json!({}))["error"]["problem"];
     assert_eq!(problem, &json!({"kind": "unreadable", "cause": "missing"}));
 
@@ -76,6 +75,23 @@ fn what_the_core_explains_in_english_crosses_as_a_kind() {
             json!({"kind": "badPosition", "line": 1, "cause": cause})
         );
     }
+}
+
+#[test]
+fn opening_can_be_cancelled_and_only_the_latest_file_is_shown() {
+    let sower = Sower::new();
+    let paste = |caller, name| {
+        sower.send(caller, "open_text", json!({"text": format!("[South \"{name}\"] A")}))
+    };
+    let cancelled = || Err(json!({"kind": "cancelled"}));
+    let (slow, quick) = (paste(1, "First"), paste(2, "Second"));
+    assert_eq!(sower.settle(quick), [(1, cancelled()), (2, Ok(Value::Null))]);
+    assert_eq!(sower.settle(slow), []);
+
+    let slow = paste(3, "Third");
+    assert_eq!(sower.settle(sower.send(4, "cancel_opening", json!({})))[0], (3, cancelled()));
+    assert_eq!(sower.settle(slow), []);
+    assert_eq!(first_entry(&sower)["tags"], json!([["South", "Second"]]));
 }
 
 fn pasted(sower: &Sower, text: &str) -> Value {

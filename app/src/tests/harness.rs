@@ -115,7 +115,10 @@ impl Sower {
                     }
                     Effect::Think(request) => {
                         let answer = self.thinker.borrow_mut().answer(request, &cancel);
-                        effects = self.dispatcher.borrow_mut().answer(answer);
+                        effects.extend(self.dispatcher.borrow_mut().answer(answer));
+                    }
+                    Effect::Read(reading) => {
+                        effects.extend(self.dispatcher.borrow_mut().read(reading.run()))
                     }
                     Effect::StopThinking | Effect::Tell(_) => {}
                 }

@@ -128,7 +128,7 @@ fn an_intact_save_that_names_an_unknown_level_is_newer_and_not_damaged() {
     save["checksum"] = crc32fast::hash(save["data"].to_string().as_bytes()).into();
     machine.disk.put(NEWEST, save.to_string());
 
-    assert_eq!(Sower::new().notices(), json!([{"kind": "newer", "subject": "game"}]));
+    assert_eq!(Sower::launch(&machine).notices(), json!([{"kind": "newer", "subject": "game"}]));
     assert_eq!(machine.read(NEWEST), save);
 }
 
@@ -195,7 +195,7 @@ fn saving_resumes_once_the_folder_is_mended_and_overwrites_nothing() {
     machine.disk.refuse("", DiskFault::NotAFile);
     let sower = Sower::launch(&machine);
     play_unseeing(&sower);
-    assert_eq!(sower.notices(), json!([{"kind": "saveFailed", "cause": "notAFile"}]));
+    assert_eq!(sower.notices()[1], json!({"kind": "saveFailed", "cause": "notAFile"}));
     machine.disk.mend();
 
     assert_merged(&sower);
@@ -206,7 +206,7 @@ fn saving_resumes_once_the_folder_is_mended_and_overwrites_nothing() {
 fn a_second_copy_changes_nothing_until_the_first_has_gone() {
     let machine = used_folder();
     let (first, second) = (Sower::launch(&machine), Sower::launch(&machine));
-    let in_use = |sower: &Sower| sower.app().launch().folder_in_use;
+    let in_use = |sower: &Sower| sower.call("launch", json!({}))["folderInUse"] == true;
     assert_eq!((in_use(&first), in_use(&second)), (false, true));
     let before = machine.disk.files();
     play_unseeing(&second);

@@ -34,7 +34,7 @@ pub fn open_file(handle: &AppHandle, words: DialogWords) -> Result<bool> {
     }
     let Some(path) = chosen(dialog.blocking_pick_file())? else { return Ok(false) };
     let (name, bytes) = handover::take(&path);
-    handle.state::<AppThread>().wait_for(move |app| app.open_file(&name, bytes))?.map(|()| true)
+    handle.state::<AppThread>().open_file(name, bytes).map(|()| true)
 }
 
 /// Asks where, and saves a game. Returns the file's name, unless the person cancelled.

@@ -20,6 +20,7 @@ pub mod rename;
 pub mod resources;
 pub mod self_test;
 pub mod support;
+pub mod table_cache;
 #[cfg(target_os = "linux")]
 mod webkitgtk;
 pub mod window;

@@ -8,7 +8,7 @@ use sower_app::{Device, Host, Thinker};
 use sower_core::EngineOptions;
 use tauri::{AppHandle, Manager};
 
-use super::support;
+use super::{support, table_cache};
 use crate::storage::FolderStorage;
 
 const IS_PHONE: bool = cfg!(mobile);
@@ -38,15 +38,10 @@ pub fn host(
 
 /// The way to make an engine.
 pub fn thinker(handle: &AppHandle) -> tauri::Result<impl Fn() -> Thinker + Send + Sync + use<>> {
-    let for_play = EngineOptions::default().cache_dir(tables_folder(handle)?);
+    let for_play = EngineOptions::default().cache_dir(table_cache::folder(handle)?);
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let threads = (!IS_PHONE).then(|| cores.try_into().unwrap_or(u8::MAX));
     Ok(move || Thinker::new(for_play.clone(), threads, now))
-}
-
-/// Endgame tables are kept here, so that each is built once and not at every launch.
-pub fn tables_folder(handle: &AppHandle) -> tauri::Result<PathBuf> {
-    Ok(handle.path().app_cache_dir()?.join("endgames"))
 }
 
 fn now() -> u64 {

@@ -1,8 +1,10 @@
 //! The app's one window.
 
-use tauri::{AppHandle, Config, Manager, WebviewWindow, WebviewWindowBuilder};
+use std::path::PathBuf;
+use std::{fs, io};
 
 use sower_app::{AppError, Result};
+use tauri::{AppHandle, Config, Manager, WebviewWindow, WebviewWindowBuilder};
 
 pub fn main(handle: &AppHandle) -> Result<WebviewWindow> {
     handle.get_webview_window("main").ok_or(AppError::SystemRefused)
@@ -17,12 +19,26 @@ pub fn create(handle: &AppHandle) -> tauri::Result<()> {
     #[cfg(target_os = "linux")]
     super::webkitgtk::composite_only_changes();
     handle.config().app.windows.iter().try_for_each(|config| {
-        let window = WebviewWindowBuilder::from_config(handle, config)?.build();
+        let window = WebviewWindowBuilder::from_config(handle, config)?
+            .data_directory(web_view_folder(handle)?)
+            .build();
         #[cfg(target_os = "ios")]
         let window = window?.with_webview(leave_safe_area_to_page);
         #[cfg(windows)]
         let window = super::mnemonics::pass_to_menu_bar(&window?);
         window.map(drop)
+    })
+}
+
+/// The web view cannot do without a folder. On Linux its usual one is that of the saves, and where
+/// that cannot be made the window must still open, to say so.
+fn web_view_folder(handle: &AppHandle) -> tauri::Result<PathBuf> {
+    let usual = handle.path().app_local_data_dir()?;
+    let spare = handle.path().app_cache_dir()?.join("web-view");
+    let make = |folder: &PathBuf| fs::create_dir_all(folder).map(|()| folder.clone());
+    make(&usual).or_else(|error| {
+        let named = format!("the folder {} cannot be made: {error}", usual.display());
+        make(&spare).map_err(|_| io::Error::other(named).into())
     })
 }
 

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use sower_app::commands::Declarations;
+use sower_app::commands::typescript::Declarations;
 
 #[test]
 fn typescript_bindings_are_up_to_date() {

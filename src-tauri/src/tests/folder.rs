@@ -81,7 +81,7 @@ fn it_saves_tells_the_page_of_a_failure_and_leaves_no_store_open_to_be_rewritten
 fn a_command_that_panics_fails_alone() {
     let (shell, dir) = (shell(), tempdir().unwrap());
     let app = launch(&shell, dir.path());
-    assert!(app.wait_for(|_| -> () { panic!("a planted fault") }).is_err());
+    app.send(|_| panic!("a planted fault"));
     assert_eq!(ask(&app, "players", json!({}))["current"], 1);
 }
 

@@ -3,14 +3,21 @@
 //! The engine has one request at a time. A command that needs it while it is busy cancels the job
 //! that it has, and is run again when that job's answer has come back.
 
+mod effect;
+mod reading;
+
 use std::collections::VecDeque;
 
 use serde_json::Value;
 
+pub use self::effect::{Effect, Event};
+use self::reading::{Reader, Readers};
 use crate::app::App;
-use crate::commands::{self, Outcome, Thinking};
+use crate::commands::{self, Order, Outcome, Thinking};
 use crate::error::{AppError, Result};
+use crate::files::reading::{FileRequest, Read};
 use crate::host::Host;
+use crate::players::profile::tidy;
 use crate::storage::DiskFault;
 use crate::thinking::JobId;
 use crate::thinking::request::{Answer, Question, Request};
@@ -24,36 +31,6 @@ pub struct Call<Caller> {
     pub command: String,
     /// An object.
     pub arguments: Value,
-}
-
-/// What the host must do, in this order.
-pub enum Effect<Caller> {
-    /// Gives a caller its JSON. Every call gets just one reply.
-    Reply(Caller, Result<String>),
-    /// Has the engine work on this, and passes its answer to [`Dispatcher::answer`]. No other
-    /// request is made until then.
-    Think(Request),
-    /// Sets the engine's cancel flag. Its answer is still due.
-    StopThinking,
-    Tell(Event),
-}
-
-/// What the page is told unasked. A page that misses one still asks when it loads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    Notices,
-    FileArrived,
-}
-
-impl Event {
-    /// What the page listens for.
-    #[must_use]
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Notices => "notices",
-            Self::FileArrived => "file-arrived",
-        }
-    }
 }
 
 enum Engine<Caller> {
@@ -74,6 +51,7 @@ pub struct Dispatcher<Caller> {
     waiting: Option<(JobId, Call<Caller>)>,
     stopped: VecDeque<JobId>,
     must_end_analysis: bool,
+    readers: Readers<Caller>,
     effects: Vec<Effect<Caller>>,
 }
 
@@ -87,6 +65,7 @@ impl<Caller> Dispatcher<Caller> {
             waiting: None,
             stopped: VecDeque::new(),
             must_end_analysis: false,
+            readers: Readers::new(),
             effects: Vec::new(),
         }
     }
@@ -110,21 +89,30 @@ impl<Caller> Dispatcher<Caller> {
         })
     }
 
-    /// Opens a file that the person chose, given its `name` without the folder.
-    ///
-    /// # Errors
-    /// If the host could not read it, or it holds no game.
-    pub fn open_file(&mut self, name: &str, bytes: Result<Vec<u8>, DiskFault>) -> Result<()> {
-        self.app.files.open(name, bytes)
+    /// Opens a file that the person chose, given its `name` without the folder. The reply is `null`.
+    pub fn open_file(
+        &mut self,
+        caller: Caller,
+        name: &str,
+        bytes: Result<Vec<u8>, DiskFault>,
+    ) -> Vec<Effect<Caller>> {
+        self.readers
+            .begin(Reader::Command(caller), FileRequest::Open { name: Some(tidy(name)), bytes })
     }
 
-    /// The same for a file that the system handed over. The page is told how it went.
+    /// The same for a file that the system handed over.
     pub fn receive_file(
         &mut self,
         name: &str,
         bytes: Result<Vec<u8>, DiskFault>,
     ) -> Vec<Effect<Caller>> {
-        self.turn(|dispatcher| dispatcher.app.files.receive(name, bytes))
+        self.readers
+            .begin(Reader::Arrival(tidy(name)), FileRequest::Open { name: Some(tidy(name)), bytes })
+    }
+
+    /// Finishes whatever waited for a file to be read.
+    pub fn read(&mut self, read: Read) -> Vec<Effect<Caller>> {
+        Vec::from_iter(self.readers.finish(read, &mut self.app.files))
     }
 
     /// Saves whatever could not be saved before. The host calls it when the app may be about to end.
@@ -134,16 +122,15 @@ impl<Caller> Dispatcher<Caller> {
 
     /// Does some `work`, and adds the effects that follow from how it left the app.
     fn turn(&mut self, work: impl FnOnce(&mut Self)) -> Vec<Effect<Caller>> {
-        let news = |app: &App| (app.saves.notices_waiting(), app.files.arrivals());
-        let (notices, arrivals) = news(&self.app);
+        let notices = self.app.saves.notices_waiting();
         work(self);
         if self.must_end_analysis && matches!(self.engine, Engine::Idle) {
             (self.must_end_analysis, self.engine) = (false, Engine::Tidying);
             self.effects.push(Effect::Think(Request(Question::EndAnalysis)));
         }
-        let now = news(&self.app);
-        self.effects.extend((now.0 > notices).then_some(Effect::Tell(Event::Notices)));
-        self.effects.extend((now.1 > arrivals).then_some(Effect::Tell(Event::FileArrived)));
+        if self.app.saves.notices_waiting() > notices {
+            self.effects.push(Effect::Tell(Event::Notices));
+        }
         std::mem::take(&mut self.effects)
     }
 
@@ -158,19 +145,34 @@ impl<Caller> Dispatcher<Caller> {
         let reply = match outcome {
             Ok(Outcome::Think(thinking)) => return self.think(call, thinking),
             Ok(Outcome::Done(json)) => Ok(json),
-            Ok(Outcome::Stop(job)) => {
-                self.stop(|other| other == job);
-                self.stopped.push_front(job);
-                self.stopped.truncate(STOPS_REMEMBERED);
-                Ok(Value::Null.to_string())
+            Ok(Outcome::Read(request)) => {
+                return self
+                    .effects
+                    .extend(self.readers.begin(Reader::Command(call.caller), request));
             }
-            Ok(Outcome::EndAnalysis) => {
-                self.must_end_analysis = true;
-                Ok(Value::Null.to_string())
+            Ok(Outcome::Order(order)) => {
+                self.obey(order);
+                commands::to_json(())
             }
             Err(error) => Err(error),
         };
         self.effects.push(Effect::Reply(call.caller, reply));
+    }
+
+    fn obey(&mut self, order: Order) {
+        match order {
+            Order::StopThinking(job) => {
+                self.stop(|other| other == job);
+                self.stopped.push_front(job);
+                self.stopped.truncate(STOPS_REMEMBERED);
+            }
+            Order::EndAnalysis => self.must_end_analysis = true,
+            Order::Receive { name, bytes } => {
+                let effects = self.receive_file(&name, Ok(bytes));
+                self.effects.extend(effects);
+            }
+            Order::CancelReading => self.effects.extend(self.readers.cancel()),
+        }
     }
 
     /// Cancels the job before it, since only what is on the screen is worth thinking about.

@@ -1,0 +1,55 @@
+//! Work on a game file, which can take seconds and so is done away from the app.
+
+use std::sync::Arc;
+
+use super::opened::{FileView, OpenedFile};
+use crate::error::{AppError, Result};
+use crate::storage::DiskFault;
+
+pub enum FileRequest {
+    Open {
+        /// `None` for pasted text.
+        name: Option<String>,
+        bytes: Result<Vec<u8>, DiskFault>,
+    },
+    /// Plays the games on one page.
+    Page { file: Arc<OpenedFile>, page: usize },
+}
+
+pub enum FileAnswer {
+    Opened(Result<OpenedFile>),
+    Page(FileView),
+}
+
+impl FileRequest {
+    pub fn answer(self) -> FileAnswer {
+        match self {
+            Self::Open { name, bytes } => {
+                let bytes = bytes.map_err(|cause| AppError::BadFile {
+                    problem: crate::error::FileProblem::Unreadable { cause },
+                });
+                FileAnswer::Opened(bytes.and_then(|bytes| OpenedFile::new(name, &bytes)))
+            }
+            Self::Page { file, page } => FileAnswer::Page(file.view(page)),
+        }
+    }
+}
+
+/// Work on a game file, which needs nothing else. Any number can be run at once.
+pub struct Reading {
+    pub(crate) ticket: u32,
+    pub(crate) request: FileRequest,
+}
+
+/// What came of a [`Reading`].
+pub struct Read {
+    pub(crate) ticket: u32,
+    pub(crate) answer: FileAnswer,
+}
+
+impl Reading {
+    #[must_use]
+    pub fn run(self) -> Read {
+        Read { ticket: self.ticket, answer: self.request.answer() }
+    }
+}
