@@ -4,23 +4,13 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 use sower_core::{
-    FairStart, GameFile, HouseRule, Level, Pieces, Pit, Position, Rules, Side, Variant,
+    FairStart, Game, GameFile, HouseRule, Level, Pieces, Pit, Position, Rules, Side, Variant,
 };
 use ts_rs::TS;
 
 use super::game::terms::Fairness;
 use super::host::Device;
 use super::play::dealing::fairness;
-
-/// The position in each game's diagram, and the pit that its caption is about.
-const EXAMPLES: &[(Variant, &str, char)] = &[
-    (Variant::Kalah, "2-3-1-4-0-2-3-6-2-1-4-2-10-8-S", 'B'),
-    (Variant::Storehouse, "0-0-0-0-0-1-3-0-2-4-0-1-24-25-S", 'F'),
-    (Variant::Ayo, "2-1-1-3-0-4-2-5-3-1-4-2-11-9-S", 'A'),
-    (Variant::Oware, "2-4-0-1-4-3-1-2-1-5-0-3-12-10-S", 'E'),
-    (Variant::Avalanche, "3-2-1-2-4-1-3-0-5-2-1-3-5-4-S", 'B'),
-    (Variant::Mangala, "2-3-1-0-5-2-4-3-5-1-0-3-10-9-S", 'E'),
-];
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -110,10 +100,12 @@ impl About {
 }
 
 impl VariantInfo {
-    /// `None` for a game without an example, which a test rules out.
+    /// A game without a diagram of its own shows a move from its start.
     fn of(variant: Variant) -> Option<Self> {
-        let &(_, position, pit) = EXAMPLES.iter().find(|example| example.0 == variant)?;
-        let pits = Pit::all().map(|pit| PlaceInfo {
+        let start = Game::new(Rules::standard(variant), variant.default_seeds()).ok()?;
+        let (position, pit) =
+            variant.diagram().or(Some(*start.position()).zip(start.legal_moves().pop()))?;
+        let pits = variant.geometry().pits().map(|pit| PlaceInfo {
             side: pit.side(),
             number: Some(pit.number()),
             letter: Some(pit.letter()),
@@ -130,7 +122,7 @@ impl VariantInfo {
             max_laps: variant.max_laps(),
             majority: variant.majority(),
             proven_seeds: Level::proven_seeds(variant),
-            example: Example { position: position.parse().ok()?, pit: pit.try_into().ok()? },
+            example: Example { position, pit },
         })
     }
 }

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use serde::Serialize;
 use sower_core::{
     EditError, EngineError, FileCause, FileError, FileFault, MoveError, ParsePositionError,
-    Position, SetupError, Variant,
+    SetupError, Variant,
 };
 use ts_rs::TS;
 
@@ -26,7 +26,9 @@ pub enum AppError {
     OutOfTurn,
     NothingToUndo,
     NothingToRedo,
-    /// The engine was stopped.
+    /// Analysis would keep a game from being rated, and the player has not agreed to that.
+    WouldUnrate,
+    /// The engine was stopped, or the opening of a file.
     Cancelled,
     /// That game is not in the history.
     NotKept,
@@ -158,8 +160,8 @@ impl From<FileError> for FileProblem {
         let cause = match error.origin() {
             Some(&FileCause::Io(kind)) => return Self::Unreadable { cause: kind.into() },
             Some(FileCause::Position(fault)) => fault.into(),
-            Some(&FileCause::Setup(SetupError::OwareSeeds { seeds })) => {
-                let (least, most) = Variant::Oware.total_seeds().into_inner();
+            Some(&FileCause::Setup(SetupError::TotalSeeds { variant, seeds })) => {
+                let (least, most) = variant.total_seeds().into_inner();
                 PositionFault::Seeds { found: seeds.into(), least, most }
             }
             origin => {
@@ -180,8 +182,8 @@ impl From<&ParsePositionError> for PositionFault {
         match *error {
             ParsePositionError::FieldCount { found } => Self::FieldCount { found },
             ParsePositionError::Count { field } => Self::Count { field },
-            ParsePositionError::Seeds(count) => {
-                Self::Seeds { found: count.seeds, least: 1, most: Position::MAX_SEEDS }
+            ParsePositionError::Seeds { seeds } => {
+                Self::Seeds { found: seeds, least: 1, most: u8::MAX }
             }
             _ => Self::Turn,
         }

@@ -10,6 +10,7 @@ use ts_rs::TS;
 
 use super::error::{AppError, Result};
 use super::play::dealing::GameChoice;
+use crate::players::profile::{FIRST_PLAYER, PlayerId};
 use crate::storage::format::Format;
 use crate::storage::notice::Subject;
 use crate::storage::saved::{Document, Saved};
@@ -18,7 +19,7 @@ use crate::storage::saves::Saves;
 /// A field that a save lacks takes its default, so a new setting resets no other.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase", default)]
-pub struct Settings {
+pub struct SharedSettings {
     speed: Speed,
     /// Whether pits show their counts. Stores always do.
     counts: bool,
@@ -36,8 +37,24 @@ pub struct Settings {
     language: Option<String>,
     /// Seeds a pit for new games, where they differ from the usual number.
     seeds: BTreeMap<Variant, u8>,
+}
+
+/// The settings as the current player has them.
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Settings {
+    #[serde(flatten)]
+    shared: SharedSettings,
     /// What the new-game screen offers first.
     last_choice: GameChoice,
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+pub struct SavedSettings {
+    #[serde(flatten)]
+    shared: SharedSettings,
+    last_choices: BTreeMap<PlayerId, GameChoice>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -76,7 +93,7 @@ pub enum TextSize {
     Largest,
 }
 
-impl Default for Settings {
+impl Default for SharedSettings {
     fn default() -> Self {
         Self {
             speed: Speed::Relaxed,
@@ -91,17 +108,16 @@ impl Default for Settings {
             text_size: TextSize::Normal,
             language: None,
             seeds: BTreeMap::new(),
-            last_choice: GameChoice::default(),
         }
     }
 }
 
 /// Only what has changed is sent, so that the page cannot overwrite settings that it never saw.
 #[derive(Debug, Deserialize, TS)]
-#[ts(type = "Partial<Settings>")]
+#[ts(type = "Partial<Omit<Settings, 'lastChoice'>>")]
 pub struct SettingsChanges(Map<String, Value>);
 
-impl Settings {
+impl SharedSettings {
     fn fields(&self) -> Map<String, Value> {
         serde_json::to_value(self).and_then(serde_json::from_value).unwrap_or_default()
     }
@@ -111,10 +127,22 @@ impl Settings {
         fields.extend(changes);
         serde_json::from_value(fields.into()).ok().filter(Self::is_valid)
     }
+
+    fn is_valid(&self) -> bool {
+        self.seeds.iter().all(|(variant, seeds)| variant.seed_range().contains(seeds))
+    }
+
+    /// Those of the `later` settings that are not the defaults win.
+    fn merge(self, mut later: Self) -> Self {
+        later.seeds = self.seeds.clone().into_iter().chain(later.seeds).collect();
+        let (mut changes, usual) = (later.fields(), Self::default().fields());
+        changes.retain(|name, value| usual.get(name) != Some(value));
+        self.with(changes).unwrap_or(self)
+    }
 }
 
-impl Format for Settings {
-    const VERSION: u32 = 2;
+impl Format for SavedSettings {
+    const VERSION: u32 = 3;
 
     fn upgrade(data: &mut Value, from: u32) -> Option<()> {
         if from == 1 {
@@ -125,29 +153,34 @@ impl Format for Settings {
                 .any(|&it| choice.get("opponent").is_some_and(|opponent| opponent["level"] == it));
             choice.insert("suggested".into(), (!chosen).into());
         }
+        if from == 2
+            && let Some(choice) = data.as_object_mut()?.remove("lastChoice")
+        {
+            // All shared one choice. It goes to the first player, and to anyone whom it seats.
+            let seated = ["ember", "tide"].map(|side| choice["seats"][side].as_u64());
+            let players = seated.into_iter().flatten().chain([FIRST_PLAYER.into()]);
+            data["lastChoices"] = players.map(|id| (id.to_string(), choice.clone())).collect();
+        }
         Some(())
     }
 
     fn is_valid(&self) -> bool {
-        self.seeds.iter().all(|(variant, seeds)| variant.seed_range().contains(seeds))
-            && self.last_choice.rules().is_ok()
+        self.shared.is_valid() && self.last_choices.values().all(|choice| choice.rules().is_ok())
     }
 }
 
-impl Document for Settings {
+impl Document for SavedSettings {
     const NAME: &'static str = "settings";
     const SUBJECT: Subject = Subject::Settings;
 
-    fn merge(self, mut later: Self) -> Self {
-        later.seeds = self.seeds.clone().into_iter().chain(later.seeds).collect();
-        let (mut changes, usual) = (later.fields(), Self::default().fields());
-        changes.retain(|name, value| usual.get(name) != Some(value));
-        self.with(changes).unwrap_or(self)
+    fn merge(mut self, later: Self) -> Self {
+        self.last_choices.extend(later.last_choices);
+        Self { shared: self.shared.merge(later.shared), ..self }
     }
 }
 
 /// The settings in force.
-pub struct Preferences(Saved<Settings>);
+pub struct Preferences(Saved<SavedSettings>);
 
 impl Preferences {
     pub fn open(saves: &Rc<Saves>) -> Self {
@@ -158,32 +191,39 @@ impl Preferences {
         self.0.catch_up();
     }
 
-    pub fn settings(&self) -> Settings {
-        self.0.get().clone()
+    pub fn settings(&self, player: PlayerId) -> Settings {
+        Settings { shared: self.0.get().shared.clone(), last_choice: self.last_choice(player) }
     }
 
     pub fn change(&mut self, changes: SettingsChanges) -> Result<()> {
-        let saved = &mut self.0;
-        let changed = saved.get().with(changes.0).ok_or(AppError::BadRequest)?;
-        saved.change(|settings| *settings = changed);
+        let changed = self.0.get().shared.with(changes.0).ok_or(AppError::BadRequest)?;
+        self.0.change(|settings| settings.shared = changed);
         Ok(())
     }
 
-    /// The languages that the player would have, best first: their own choice, then the system's.
+    /// The languages that the player would have, best first: their own choice, then the `system`'s.
     pub fn languages(&self, system: &[String]) -> Vec<String> {
-        self.settings().language.into_iter().chain(system.iter().cloned()).collect()
+        self.0.get().shared.language.iter().chain(system).cloned().collect()
     }
 
     /// Seeds a pit for a new game.
     pub fn seeds(&self, variant: Variant) -> u8 {
-        self.0.get().seeds.get(&variant).copied().unwrap_or(variant.default_seeds())
+        self.0.get().shared.seeds.get(&variant).copied().unwrap_or(variant.default_seeds())
     }
 
-    /// Remembers what a game was started with, for next time.
-    pub fn remember(&mut self, choice: GameChoice, seeds: Option<u8>) {
+    pub fn last_choice(&self, player: PlayerId) -> GameChoice {
+        self.0.get().last_choices.get(&player).copied().unwrap_or_default()
+    }
+
+    /// Remembers what a player started a game with, for next time.
+    pub fn remember(&mut self, player: PlayerId, choice: GameChoice, seeds: Option<u8>) {
         self.0.change(|settings| {
-            settings.last_choice = choice;
-            settings.seeds.extend(seeds.map(|seeds| (choice.variant, seeds)));
+            settings.last_choices.insert(player, choice);
+            settings.shared.seeds.extend(seeds.map(|seeds| (choice.variant, seeds)));
         });
+    }
+
+    pub fn forget(&mut self, player: PlayerId) {
+        self.0.change(|settings| settings.last_choices.remove(&player));
     }
 }

@@ -1,7 +1,7 @@
 //! Judging a position that somebody sets up or pastes.
 
 use serde::Serialize;
-use sower_core::{Game, HouseRule, ParsePositionError, Position, Rules, Variant};
+use sower_core::{Game, HouseRule, ParsePositionError, Position, Rules, SetupError, Variant};
 use ts_rs::TS;
 
 use super::error::{AppError, Result};
@@ -38,10 +38,15 @@ pub fn judge_position(
     let verdict = match parsed.as_ref().map(|&position| Game::from_position(rules, position)) {
         Ok(Ok(game)) if game.outcome().is_some() => SetupVerdict::AlreadyOver,
         Ok(Ok(game)) => SetupVerdict::Ready { record: (&game).into() },
-        Ok(Err(_)) | Err(ParsePositionError::Seeds(_)) => SetupVerdict::SeedCount { least, most },
-        Err(_) => SetupVerdict::NotAPosition,
+        Ok(Err(SetupError::TotalSeeds { .. })) | Err(ParsePositionError::Seeds { .. }) => {
+            SetupVerdict::SeedCount { least, most }
+        }
+        Ok(Err(_)) | Err(_) => SetupVerdict::NotAPosition,
     };
-    Ok(SetupView { position: parsed.ok(), verdict })
+    Ok(SetupView {
+        position: parsed.ok().filter(|it| it.geometry() == variant.geometry()),
+        verdict,
+    })
 }
 
 /// The position in text that may be a whole `FEN` tag, or have been through a word processor.

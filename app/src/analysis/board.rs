@@ -5,9 +5,8 @@ use std::iter::{once, successors};
 use std::rc::Rc;
 
 use rand::RngExt;
-use sower_core::{EditError, Game, GameFile, GameTree, Node, NodeId, Pit, Review};
+use sower_core::{EditError, Game, GameTree, Node, NodeId, Pit, Review};
 
-use super::details::GameDetails;
 use super::editing::{Edit, Step};
 use super::opening::Opening;
 use super::reviews::Reviews;
@@ -20,10 +19,7 @@ use crate::storage::collection::Key;
 use crate::thinking::review::Task;
 
 pub struct Board {
-    /// Its `ogn` is kept in step with `tree`, and so is `details`.
     pub saved: SavedAnalysis,
-    pub tree: GameTree,
-    pub details: GameDetails,
     /// Always a node of the tree.
     pub cursor: NodeId,
     pub reviews: Reviews,
@@ -49,59 +45,54 @@ pub fn line_through(node: Node) -> (Vec<Pit>, usize) {
 }
 
 impl Board {
-    pub fn new(opening: &Opening, owner: PlayerId, env: &Rc<Env>) -> Self {
-        let saved = SavedAnalysis {
-            key: Key { started: env.now() / 1000, id: env.random(RngExt::random) },
-            owner,
-            changed: 0,
-            origin: opening.origin.clone(),
-            near: opening.near,
-            values: true,
-            at: String::new(),
-            ogn: String::new(),
-        };
-        Self::of(saved, GameTree::from(&opening.record), env)
+    pub fn new(opening: Opening, owner: PlayerId, env: &Rc<Env>) -> Self {
+        let Opening { tree, origin, text, near } = opening;
+        let key = Key { started: env.now() / 1000, id: env.random(RngExt::random) };
+        let at = String::new();
+        Self::restore(
+            SavedAnalysis { key, owner, changed: 0, origin, text, near, values: true, at, tree },
+            env,
+        )
     }
 
-    pub fn restore(saved: SavedAnalysis, env: &Rc<Env>) -> Result<Self> {
-        let tree = GameTree::from(&saved.record()?);
-        Ok(Self::of(saved, tree, env))
-    }
-
-    fn of(mut saved: SavedAnalysis, tree: GameTree, env: &Rc<Env>) -> Self {
-        let record = tree.record();
-        saved.ogn = record.to_string();
-        let at = saved.at.chars().try_fold(tree.root(), |node, letter| {
+    pub fn restore(saved: SavedAnalysis, env: &Rc<Env>) -> Self {
+        let at = saved.at.chars().try_fold(saved.tree.root(), |node, letter| {
             node.children().find(|child| child.pit().map(Pit::letter) == Some(letter))
         });
         let cursor = at.map_or(NodeId::ROOT, Node::id);
-        let details = GameDetails::of(&record);
         // Proofs can take minutes, which a phone's battery is spared.
-        let reviews = Reviews::new(record.game().clone(), !env.device.is_phone);
+        let reviews = Reviews::new(saved.tree.game().clone(), !env.device.is_phone);
         let (added, advised) = Default::default();
-        Self { saved, tree, details, cursor, reviews, added, advised, env: env.clone() }
+        Self { saved, cursor, reviews, added, advised, env: env.clone() }
     }
 
-    /// If the kept game has gone on since the work on it, its moves become the main line.
-    pub fn follow(&mut self, Opening { record, origin, .. }: Opening) -> Result<()> {
+    /// If the kept game has gone on since the work on it, its moves become the main line. Returns
+    /// whether there is something to save.
+    pub fn follow(&mut self, Opening { tree: game, origin, .. }: Opening) -> Result<bool> {
         if self.saved.origin == origin {
-            return Ok(());
+            return Ok(false);
         }
-        let (tree, mut at) = (&mut self.tree, NodeId::ROOT);
-        for &pit in record.game().moves() {
-            at = tree.play(at, pit)?;
-            tree.promote(at)?;
-        }
-        for name in ["Result", "Termination"] {
-            record.tag(name).inspect(|value| tree.set_tag(name, value));
-        }
-        *self =
-            Self::of(SavedAnalysis { origin, ..self.saved.clone() }, self.tree.clone(), &self.env);
-        Ok(())
+        self.saved.origin = origin;
+        self.change(|tree, cursor| {
+            let mut at = NodeId::ROOT;
+            for &pit in game.game().moves() {
+                at = tree.play(at, pit)?;
+                tree.promote(at)?;
+            }
+            if game.winner().is_some() {
+                // What was tried from here is not how it went.
+                tree.end_line(at)?;
+                for name in ["Result", "Termination"] {
+                    tree.set_tag(name, game.tag(name).unwrap_or_default());
+                }
+            }
+            Ok(cursor)
+        })?;
+        Ok(true)
     }
 
     pub fn here(&self) -> Node<'_> {
-        self.tree.node(self.cursor).unwrap_or(self.tree.root())
+        self.saved.tree.node(self.cursor).unwrap_or(self.saved.tree.root())
     }
 
     pub fn game_here(&mut self) -> Game {
@@ -110,7 +101,7 @@ impl Board {
     }
 
     pub fn step(&mut self, step: Step) -> Result<()> {
-        let (here, root) = (self.here(), self.tree.root());
+        let (here, root) = (self.here(), self.saved.tree.root());
         let to = match step {
             Step::Along { moves } if moves < 0 => successors(here.parent(), |it| it.parent())
                 .take(moves.unsigned_abs() as usize)
@@ -121,7 +112,7 @@ impl Board {
                 let place = all.iter().position(|it| it.id() == here.id())?;
                 Some(all[(place as i64 + i64::from(moves)).rem_euclid(all.len() as i64) as usize])
             }),
-            Step::To { node } => Some(self.tree.node(node).ok_or(AppError::Stale)?),
+            Step::To { node } => Some(self.saved.tree.node(node).ok_or(AppError::Stale)?),
             Step::Main { moves } => once(root).chain(root.line().take(moves)).last(),
         };
         self.cursor = to.unwrap_or(here).id();
@@ -148,7 +139,7 @@ impl Board {
 
     /// Nothing is thought about while it would not be shown.
     pub fn next_task(&mut self) -> Option<Task> {
-        let (here, main) = (self.here(), line_through(self.tree.root()).0);
+        let (here, main) = (self.here(), line_through(self.saved.tree.root()).0);
         let mut shown = vec![line_through(here)];
         if let Some(parent) = here.parent() {
             // The move on show is graded in its parent's line, and answered in its own.
@@ -159,29 +150,24 @@ impl Board {
 
     pub fn review_of_origin(&mut self) -> Option<(Seats, Review)> {
         let origin = self.saved.origin.as_ref()?;
-        let review = self.reviews.of(&line_through(self.tree.root()).0);
+        let review = self.reviews.of(&line_through(self.saved.tree.root()).0);
         let mut played = review.game().rewound_to(0);
         played.play_letters(&origin.moves).ok()?;
         Some((origin.seats, review.branch(played)))
     }
 
-    /// Makes a change, unless its text could not be read again. Returns whether that text differs.
+    /// Makes a change at the cursor, which gives the node to show next. Returns whether the tree
+    /// differs.
     fn change(
         &mut self,
         change: impl FnOnce(&mut GameTree, NodeId) -> Result<NodeId, EditError>,
     ) -> Result<bool> {
-        let mut tree = self.tree.clone();
-        let cursor = change(&mut tree, self.cursor)?;
-        let record = tree.record();
-        let ogn = record.to_string();
-        let differs = ogn != self.saved.ogn;
+        let revision = self.saved.tree.revision();
+        self.cursor = change(&mut self.saved.tree, self.cursor)?;
+        let differs = self.saved.tree.revision() != revision;
         if differs {
-            GameFile::from_bytes(ogn.as_bytes())?.first()?;
-        }
-        (self.tree, self.cursor, self.details) = (tree, cursor, GameDetails::of(&record));
-        if differs {
-            let at = path_to(self.here()).into_iter().map(Pit::letter).collect();
-            (self.saved.ogn, self.saved.at, self.saved.changed) = (ogn, at, self.env.now().max(1));
+            self.saved.at = path_to(self.here()).into_iter().map(Pit::letter).collect();
+            self.saved.changed = self.env.now().max(self.saved.changed.saturating_add(1));
         }
         Ok(differs)
     }

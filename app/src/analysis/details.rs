@@ -1,10 +1,10 @@
 //! What is said of an analysis as a whole: who played, where and when, and how it ended.
 
 use serde::Serialize;
-use sower_core::{BySide, Level, Position, Record, Side};
+use sower_core::{BySide, GameTree, Level, Position, Side};
 use ts_rs::TS;
 
-use super::saved::SavedAnalysis;
+use super::saved::{SavedAnalysis, SourceText};
 use crate::files::export::{PLAYER_TAGS, level_name};
 use crate::files::opened::{LONGEST_TAG, shown};
 use crate::game::ending::Ending;
@@ -27,16 +27,16 @@ pub struct GameDetails {
 }
 
 impl GameDetails {
-    pub fn of(record: &Record) -> Self {
-        let tag = |name| shown(record.tag(name).unwrap_or_default(), LONGEST_TAG);
+    pub fn of(tree: &GameTree) -> Self {
+        let tag = |name| shown(tree.tag(name).unwrap_or_default(), LONGEST_TAG);
         let (mut names, mut levels) = (BySide::<String>::default(), BySide::default());
         for (side, name) in PLAYER_TAGS {
             names[side] = tag(name);
             levels[side] = Level::ALL.iter().copied().find(|&it| level_name(it) == names[side]);
         }
-        let ending = Ending::recorded(record);
-        let standing = Standing { ending, ..Standing::of(record.game(), None) };
-        let played = record.game().outcome().is_some();
+        let ending = Ending::recorded(tree);
+        let standing = Standing { ending, ..Standing::of(tree.game(), None) };
+        let played = tree.game().outcome().is_some();
         Self { names, levels, event: tag("Event"), date: tag("Date"), standing, played }
     }
 }
@@ -50,6 +50,8 @@ pub struct AnalysisEntry {
     /// The kept game that it began with.
     #[serde(skip)]
     pub origin: Option<Key>,
+    #[serde(skip)]
+    pub text: Option<SourceText>,
     /// In milliseconds since 1970.
     #[ts(type = "number")]
     pub changed: u64,
@@ -60,11 +62,10 @@ pub struct AnalysisEntry {
 }
 
 impl AnalysisEntry {
-    pub fn of(saved: &SavedAnalysis) -> Option<Self> {
-        let (record, &SavedAnalysis { key, owner, changed, near, .. }) =
-            (saved.record().ok()?, saved);
-        let origin = saved.origin.as_ref().map(|origin| origin.key);
-        let (details, position) = (GameDetails::of(&record), *record.game().position());
-        Some(Self { key, owner, origin, changed, details, position, near })
+    pub fn of(saved: &SavedAnalysis) -> Self {
+        let &SavedAnalysis { key, owner, changed, near, ref tree, .. } = saved;
+        let (origin, text) = (saved.origin.as_ref().map(|origin| origin.key), saved.text.clone());
+        let (details, position) = (GameDetails::of(tree), *tree.game().position());
+        Self { key, owner, origin, text, changed, details, position, near }
     }
 }

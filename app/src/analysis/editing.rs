@@ -74,6 +74,24 @@ pub enum EditedTag {
     Date,
 }
 
+/// A text that can be edited: the comment on the position on show, or a tag.
+#[derive(Clone, Copy, Debug, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum TextField {
+    Comment,
+    #[serde(untagged)]
+    Tag(EditedTag),
+}
+
+impl TextField {
+    pub fn read(self, tree: &GameTree, at: NodeId) -> Option<&str> {
+        match self {
+            Self::Comment => tree.node(at)?.comment(),
+            Self::Tag(tag) => tree.tag(&format!("{tag:?}")),
+        }
+    }
+}
+
 /// Who is said to have won a game whose moves do not end it.
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]

@@ -68,18 +68,26 @@ fn places(root: Node<'_>) -> Vec<Place<'_>> {
             continue;
         }
         let next = index + usize::from(node.pit().is_some());
-        waiting.extend(node.children().next().map(|node| Place {
-            node,
-            depth,
-            index: next,
-            what: What::Move,
-        }));
+        match node.next() {
+            Some(node) => waiting.push(Place { node, depth, index: next, what: What::Move }),
+            // What was tried after a game's end stands in for no move.
+            None => {
+                let (from, what) = (waiting.len(), What::Variation);
+                waiting.extend(node.variations().map(|node| Place {
+                    node,
+                    depth: depth + 1,
+                    index: next,
+                    what,
+                }));
+                waiting[from..].reverse();
+            }
+        }
         let aside = |node, what| Place { node, depth: depth + 1, index, what };
         let faulty = 0..node.faulty_variations().len();
         waiting.extend(faulty.rev().map(|index| aside(node, What::Faulty(index))));
         if let Some(parent) = node.parent().filter(|_| what == What::Move) {
             let from = waiting.len();
-            waiting.extend(parent.children().skip(1).map(|other| aside(other, What::Variation)));
+            waiting.extend(parent.variations().map(|other| aside(other, What::Variation)));
             waiting[from..].reverse();
         }
     }
@@ -88,7 +96,8 @@ fn places(root: Node<'_>) -> Vec<Place<'_>> {
 
 impl MoveWindow {
     pub fn of(board: &mut Board) -> Self {
-        let Board { tree, reviews, advised, cursor, saved, .. } = board;
+        let Board { reviews, advised, cursor, saved, .. } = board;
+        let tree = &saved.tree;
         let places = places(tree.root());
         let is_move = |place: &Place| !matches!(place.what, What::Faulty(_));
         let at = places.iter().position(|it| is_move(it) && it.node.id() == *cursor).unwrap_or(0);

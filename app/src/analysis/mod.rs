@@ -12,20 +12,22 @@ mod reviews;
 pub mod saved;
 mod summary;
 pub mod view;
+pub mod waiting;
 
 use std::rc::Rc;
 
 use serde::Serialize;
-use sower_core::{Game, MoveError, Pit, Record, Review};
+use sower_core::{Game, GameTree, MoveError, Review};
 use ts_rs::TS;
 
 use self::board::Board;
 use self::details::AnalysisEntry;
-use self::editing::{Edit, Spot, Step};
+use self::editing::{Edit, Spot, Step, TextField};
 use self::library::Library;
 use self::opening::Opening;
 use self::view::{AnalysisView, ShownLine, SownMove};
 use super::error::{AppError, Result};
+use super::game::pit::PitIndex;
 use super::game::terms::Seats;
 use super::paging::Page;
 use super::players::PlayerList;
@@ -58,21 +60,32 @@ impl Analyses {
         self.library.catch_up();
     }
 
-    /// A kept game brings back `owner`'s work on it, if there is any.
+    /// It brings back `owner`'s work on the same game or position, if there is any.
     pub fn open(&mut self, opening: Opening, owner: PlayerId) -> Result<()> {
-        let game = opening.origin.as_ref().map(|origin| origin.key);
-        let mut next = match game.and_then(|game| self.library.on_game(game, owner)) {
-            Some(key) => Board::restore(self.library.read(key)?, &self.env)?,
-            None => Board::new(&opening, owner, &self.env),
+        let Some(key) = self.library.begun_with(&opening, owner) else {
+            self.show(Board::new(opening, owner, &self.env));
+            return Ok(());
         };
-        next.follow(opening)?;
-        self.show(next);
+        let mut board = Board::restore(self.library.read(key)?, &self.env);
+        if board.follow(opening)? {
+            self.library.keep(board.saved.clone());
+        }
+        self.show(board);
         Ok(())
     }
 
     pub fn reopen(&mut self, key: Key) -> Result<()> {
-        self.show(Board::restore(self.library.read(key)?, &self.env)?);
+        self.show(Board::restore(self.library.read(key)?, &self.env));
         Ok(())
+    }
+
+    /// Leaves nothing on the board, unless it is `player`'s.
+    pub fn clear_unless_of(&mut self, player: PlayerId) {
+        self.board.take_if(|board| board.saved.owner != player);
+    }
+
+    pub fn text(&mut self, spot: Spot, field: TextField) -> Result<String> {
+        Ok(field.read(&self.at(spot)?.saved.tree, spot.node).unwrap_or_default().to_owned())
     }
 
     pub fn view(&mut self) -> Result<AnalysisView> {
@@ -85,8 +98,10 @@ impl Analyses {
     }
 
     /// `advised` says that the pit was on show as a best one.
-    pub fn sow(&mut self, spot: Spot, pit: Pit, advised: bool) -> Result<SownMove> {
-        let events = self.game_at(spot)?.play(pit)?;
+    pub fn sow(&mut self, spot: Spot, pit: PitIndex, advised: bool) -> Result<SownMove> {
+        let mut game = self.game_at(spot)?;
+        let pit = pit.on(&game)?;
+        let events = game.play(pit)?;
         Ok(SownMove { events, view: self.change(spot, |board| board.sow(pit, advised))? })
     }
 
@@ -95,8 +110,10 @@ impl Analyses {
     }
 
     /// Plays some moves from a position without adding them to the tree.
-    pub fn line(&mut self, spot: Spot, pits: &[Pit]) -> Result<ShownLine> {
-        ShownLine::of(self.game_at(spot)?, pits)
+    pub fn line(&mut self, spot: Spot, pits: &[PitIndex]) -> Result<ShownLine> {
+        let game = self.game_at(spot)?;
+        let pits = pits.iter().map(|pit| pit.on(&game)).collect::<Result<Vec<_>, _>>()?;
+        ShownLine::of(game, &pits)
     }
 
     /// The game up to the position on show.
@@ -134,17 +151,16 @@ impl Analyses {
         self.board.as_mut()?.review_of_origin()
     }
 
-    pub fn record(&self, key: Key) -> Result<Record> {
+    pub fn tree(&self, key: Key) -> Result<GameTree> {
         match self.board.as_ref().filter(|board| board.saved.key == key) {
-            Some(board) => Ok(board.tree.record()),
-            None => self.library.read(key)?.record(),
+            Some(board) => Ok(board.saved.tree.clone()),
+            None => Ok(self.library.read(key)?.tree),
         }
     }
 
-    /// One whose owner is unknown, as when the players' save has been lost, is shown to everybody.
     pub fn list(&mut self, page: usize, players: &PlayerList) -> AnalysisList {
         let (mut all, unread) = self.library.entries();
-        all.retain(|it| it.owner == players.current || players.get(it.owner).is_none());
+        all.retain(|it| players.owns(std::iter::once(it.owner)));
         let analyses = Page::new(page, all.len(), |range| all.drain(range).collect());
         AnalysisList { analyses, unread: unread.unwrap_or(1) }
     }

@@ -1,10 +1,10 @@
 //! What an analysis can begin with.
 
 use serde::Deserialize;
-use sower_core::{Game, HouseRule, Record, Rules, Side, Variant};
+use sower_core::{Game, GameTree, HouseRule, Rules, Side, Variant};
 use ts_rs::TS;
 
-use super::saved::Origin;
+use super::saved::{Origin, SourceText};
 use crate::error::{AppError, Result};
 use crate::files::export;
 use crate::game::record::GameRecord;
@@ -31,8 +31,10 @@ pub enum AnalysisSource {
 }
 
 pub struct Opening {
-    pub record: Record,
+    pub tree: GameTree,
+    /// By one of these, earlier work on the same is found. A game to be recorded has neither.
     pub origin: Option<Origin>,
+    pub text: Option<SourceText>,
     pub near: Side,
 }
 
@@ -40,7 +42,8 @@ impl Opening {
     pub fn of_game(game: &SavedGame, players: &PlayerList, utc_offset: i16) -> Result<Self> {
         let (key, seats, moves) = (game.key(), game.terms.seats, game.record.moves.clone());
         Ok(Self {
-            record: export::record(game, players, utc_offset)?,
+            tree: export::tree(game, players, utc_offset)?,
+            text: None,
             origin: Some(Origin { key, seats, moves, over: game.is_over() }),
             near: match game.terms.opponent {
                 Opponent::Machine { person, .. } => person,
@@ -57,14 +60,12 @@ impl Opening {
         utc_offset: i16,
     ) -> Result<Self> {
         let rules = Rules::new(variant, house_rule).map_err(|_| AppError::BadRequest)?;
-        let mut record = Record::new(Game::new(rules, seeds).map_err(|_| AppError::BadRequest)?);
-        export::set_date(&mut record, now / 1000, utc_offset);
-        Ok(record.into())
+        let mut tree = GameTree::from(Game::new(rules, seeds).map_err(|_| AppError::BadRequest)?);
+        export::set_date(&mut tree, now / 1000, utc_offset);
+        Ok(Self { tree, origin: None, text: None, near: Side::Ember })
     }
-}
 
-impl From<Record> for Opening {
-    fn from(record: Record) -> Self {
-        Self { record, origin: None, near: Side::Ember }
+    pub fn of_text(tree: GameTree) -> Self {
+        Self { text: Some(SourceText::of(&tree)), tree, origin: None, near: Side::Ember }
     }
 }

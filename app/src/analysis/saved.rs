@@ -2,28 +2,31 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use sower_core::{GameFile, Record, Side};
+use sower_core::{GameFile, GameTree, Side};
 
-use crate::error::Result;
+use crate::game::record::GameRecord;
 use crate::game::terms::Seats;
 use crate::players::profile::PlayerId;
-use crate::storage::collection::{Item, Key};
+use crate::storage::collection::{Clash, Item, Key};
 use crate::storage::format::Format;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SavedAnalysis {
     pub key: Key,
     pub owner: PlayerId,
-    /// When it was last changed, in milliseconds since 1970. It is 0 until then, and is not saved.
+    /// When it was last changed, in milliseconds since 1970. It only grows. It is 0 until
+    /// the first change, and the analysis is not saved before that.
     pub changed: u64,
     pub origin: Option<Origin>,
+    #[serde(default)]
+    pub text: Option<SourceText>,
     /// Whose row is nearest.
     pub near: Side,
     /// Whether the engine's findings are on show.
     pub values: bool,
     /// The moves to the position that was on the board at the last change.
     pub at: String,
-    pub ogn: String,
+    pub tree: GameTree,
 }
 
 /// The kept game that an analysis began with, as it stood when it was last looked at.
@@ -35,9 +38,18 @@ pub struct Origin {
     pub over: bool,
 }
 
-impl SavedAnalysis {
-    pub fn record(&self) -> Result<Record> {
-        Ok(GameFile::from_bytes(self.ogn.as_bytes())?.first()?)
+/// The game of a file, or the position, that an analysis began with.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SourceText {
+    record: GameRecord,
+    /// The CRC-32 of all of it, which tells apart games that have the same moves.
+    checksum: u32,
+}
+
+impl SourceText {
+    pub fn of(tree: &GameTree) -> Self {
+        let whole = serde_json::to_vec(tree).unwrap_or_default();
+        Self { record: tree.game().into(), checksum: crc32fast::hash(&whole) }
     }
 }
 
@@ -51,17 +63,25 @@ impl Item for SavedAnalysis {
     fn beside(&self) -> Self {
         Self { key: Key { id: self.key.id.wrapping_add(1), ..self.key }, ..self.clone() }
     }
+
+    fn over(&self, kept: &Self) -> Clash {
+        if kept.changed > self.changed { Clash::Skip } else { Clash::Replace }
+    }
 }
 
 impl Format for SavedAnalysis {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
-    /// The first version of the saves had no analyses.
-    fn upgrade(_: &mut Value, _: u32) -> Option<()> {
-        None
+    /// Version 1 of the saves had no analyses, and version 2 kept the tree as a game file.
+    fn upgrade(data: &mut Value, from: u32) -> Option<()> {
+        let ogn = data.as_object_mut().filter(|_| from == 2)?.remove("ogn")?;
+        let record = GameFile::from_bytes(ogn.as_str()?.as_bytes()).ok()?.first().ok()?;
+        data["tree"] = serde_json::to_value(GameTree::from(record)).ok()?;
+        Some(())
     }
 
+    /// A tree is checked as it is read.
     fn is_valid(&self) -> bool {
-        self.record().is_ok()
+        true
     }
 }

@@ -51,11 +51,11 @@ pub struct ReviewSummary {
 
 impl ReviewSummary {
     pub fn of(board: &mut Board) -> Self {
-        let main = line_through(board.tree.root()).0;
+        let main = line_through(board.saved.tree.root()).0;
         let at = path_to(board.here()).iter().zip(&main).take_while(|(a, b)| a == b).count();
         let (stage, progress) = board.reviews.progress(&main);
         let review = board.reviews.of(&main);
-        let errors = board.tree.root().line().enumerate().filter_map(|(index, node)| {
+        let errors = board.saved.tree.root().line().enumerate().filter_map(|(index, node)| {
             let verdict =
                 JudgedMove::of(review.verdict(index)?, board.advised.contains(&node.id()))?;
             let (moves, number) = (index + 1, node.number());

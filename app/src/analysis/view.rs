@@ -11,10 +11,11 @@ use super::judging::Judgement;
 use super::listing::MoveWindow;
 use super::summary::ReviewSummary;
 use crate::error::Result;
-use crate::files::opened::shown;
+use crate::files::opened::shown_in_paragraphs;
 use crate::game::view::BoardView;
 
-/// A file may hold a comment of megabytes. All of it is saved again; the page gets this much.
+/// A file may hold a comment of megabytes. All of it is kept, and can be edited; the board shows
+/// this much.
 const LONGEST_COMMENT: usize = 20_000;
 
 /// The position on show, and the move that led to it.
@@ -64,7 +65,7 @@ impl AnalysisView {
             played: game.undo().and_then(|pit| game.preview(pit).ok()),
             number: node.number(),
             mark: node.mark(),
-            comment: shown(node.comment().unwrap_or_default(), LONGEST_COMMENT),
+            comment: shown_in_paragraphs(node.comment().unwrap_or_default(), LONGEST_COMMENT),
             variation: node.depth() > 0,
             bare: next.is_empty() && !is_noted && board.added.contains(&node.id()),
             next,
@@ -75,7 +76,7 @@ impl AnalysisView {
         };
         Self {
             spot: Spot { key: board.saved.key, node: board.cursor },
-            details: board.details.clone(),
+            details: GameDetails::of(&board.saved.tree),
             near: board.saved.near,
             board: position,
             here,

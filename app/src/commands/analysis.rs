@@ -1,13 +1,12 @@
 //! The analysis board, and the work that was saved from it.
 
-use sower_core::Pit;
-
 use super::outcome::{Order, Outcome, think};
 use crate::analysis::AnalysisList;
-use crate::analysis::editing::{Edit, Spot, Step};
+use crate::analysis::editing::{Edit, Spot, Step, TextField};
 use crate::analysis::opening::AnalysisSource;
 use crate::analysis::view::{AnalysisView, ShownLine, SownMove};
 use crate::declare_commands;
+use crate::game::pit::PitIndex;
 use crate::game::terms::{Opponent, Seats};
 use crate::game::view::GameView;
 use crate::storage::collection::Key;
@@ -17,9 +16,15 @@ use crate::thinking::request::{Finding, Question};
 declare_commands! {
     app;
 
-    /// Puts something on the board. `utcOffset` is in minutes east.
-    fn open_analysis(source: AnalysisSource, utc_offset: i16) -> () {
-        app.open_analysis(source, utc_offset)
+    /// Puts something on the board. `utcOffset` is in minutes east. A game that could still be
+    /// rated is refused as `wouldUnrate`, unless the player has agreed to `unrate` it.
+    fn open_analysis(source: AnalysisSource, utc_offset: i16, unrate: bool) -> () {
+        app.open_analysis(source, utc_offset, unrate)
+    }
+
+    /// The whole of a text, just as it was typed, to be edited.
+    fn analysis_text(spot: Spot, field: TextField) -> String {
+        app.analyses.text(spot, field)
     }
 
     /// What is on the board, and what is known of it so far, without thinking.
@@ -32,7 +37,7 @@ declare_commands! {
     }
 
     /// Makes a move for whoever is to move. `advised` says that the pit was on show as a best one.
-    fn sow_analysis(spot: Spot, pit: Pit, advised: bool) -> SownMove {
+    fn sow_analysis(spot: Spot, pit: PitIndex, advised: bool) -> SownMove {
         app.analyses.sow(spot, pit, advised)
     }
 
@@ -41,7 +46,7 @@ declare_commands! {
     }
 
     /// Plays some moves to be shown, and changes nothing.
-    fn analysis_line(spot: Spot, pits: Vec<Pit>) -> ShownLine {
+    fn analysis_line(spot: Spot, pits: Vec<PitIndex>) -> ShownLine {
         app.analyses.line(spot, &pits)
     }
 

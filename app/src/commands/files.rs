@@ -48,12 +48,12 @@ declare_commands! {
 
     /// A game as a file to save. `utcOffset` is in minutes east.
     fn export_game(source: GameSource, utc_offset: i16) -> ExportedGame {
-        let record = app.record(source, utc_offset)?;
-        Ok(ExportedGame { name: export::suggested_name(&record), text: record.to_string() })
+        let tree = app.tree(source, utc_offset)?;
+        Ok(ExportedGame { name: export::suggested_name(&tree), text: tree.to_string() })
     }
 
     /// A game as OGN, for the clipboard. `utcOffset` is in minutes east.
     fn game_text(source: GameSource, utc_offset: i16) -> String {
-        Ok(app.record(source, utc_offset)?.to_string())
+        Ok(app.tree(source, utc_offset)?.to_string())
     }
 }

@@ -24,7 +24,7 @@ declare_commands! {
     }
 
     fn delete_kept_game(key: Key) -> () {
-        app.play.delete(key)
+        app.delete_game(key)
     }
 
     /// The newest of the current player's unfinished games, but for the one in progress.

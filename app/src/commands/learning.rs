@@ -1,13 +1,16 @@
 //! Lessons and puzzles.
 
-use sower_core::{Pit, Variant};
+use sower_core::Variant;
 
 use super::outcome::think;
 use crate::declare_commands;
+use crate::game::pit::PitIndex;
 use crate::game::view::PlayedMove;
 use crate::learning::attempts::{Attempt, ExerciseStanding, WrongMove};
+use crate::learning::daily::DailyPuzzle;
 use crate::learning::task::ExerciseId;
-use crate::learning::{self, DailyPuzzle, LessonView, PuzzleView};
+use crate::learning::{self, LessonView, PuzzleView};
+use crate::play::PlayMode;
 use crate::players::streak::LocalDay;
 use crate::thinking::JobId;
 use crate::thinking::request::{Finding, Question};
@@ -35,7 +38,7 @@ declare_commands! {
     }
 
     fn daily_puzzle(day: LocalDay) -> DailyPuzzle {
-        Ok(app.daily_puzzle(day))
+        app.daily_puzzle(day)
     }
 
     /// How far the practice game has got with an exercise.
@@ -44,12 +47,14 @@ declare_commands! {
     }
 
     /// Judges a move. Only a right one changes the practice game, and the last one finishes the exercise.
-    fn try_move(exercise: ExerciseId, revision: u32, pit: Pit) -> Attempt {
+    fn try_move(exercise: ExerciseId, revision: u32, pit: PitIndex) -> Attempt {
+        let pit = pit.on(app.play.get(PlayMode::Practice)?.game())?;
         app.try_move(exercise, revision, pit)
     }
 
     /// The opponent's answer to a wrong move, to be shown and taken back.
-    fn answer_move(exercise: ExerciseId, pit: Pit, job: JobId) -> WrongMove {
+    fn answer_move(exercise: ExerciseId, pit: PitIndex, job: JobId) -> WrongMove {
+        let pit = pit.on(app.play.get(PlayMode::Practice)?.game())?;
         let (game, better) = app.attempts().after_wrong(exercise, pit)?;
         let question = Question::Refutation { game: game.clone(), better };
         think!(job, question, |app, Finding::Refutation(found)| app.attempts().answer(game, found))

@@ -1,12 +1,13 @@
 //! Playing a game.
 
 use rand::RngExt;
-use sower_core::{Hint, HouseRule, Pit, Variant};
+use sower_core::{Hint, HouseRule, Variant};
 
 use super::outcome::{Order, Outcome, think};
 use crate::about::StartInfo;
 use crate::declare_commands;
 use crate::game::ending::Concession;
+use crate::game::pit::PitIndex;
 use crate::game::record::GameRecord;
 use crate::game::terms::{Opponent, Seats};
 use crate::game::view::{GameView, PlayedMove};
@@ -34,6 +35,11 @@ declare_commands! {
         app.new_game(choice, seeds)
     }
 
+    /// The game that the main menu offers the current player when none is in progress.
+    fn next_choice() -> GameChoice {
+        Ok(app.next_choice())
+    }
+
     /// Starts any game. `seats` count in Pass & Play.
     fn start_game(mode: PlayMode, record: GameRecord, opponent: Opponent, seats: Option<Seats>) -> GameView {
         app.start_game(mode, &record, opponent, seats.unwrap_or_default())
@@ -55,8 +61,9 @@ declare_commands! {
     }
 
     /// Plays a person's move.
-    fn play(mode: PlayMode, revision: u32, pit: Pit) -> PlayedMove {
-        app.play.sow(Seen { mode, revision }, pit)
+    fn play(mode: PlayMode, revision: u32, pit: PitIndex) -> PlayedMove {
+        let seen = Seen { mode, revision };
+        app.play.sow(seen, pit.on(app.play.at(seen)?.game())?)
     }
 
     /// Plays one move of the computer's.

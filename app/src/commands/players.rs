@@ -1,6 +1,6 @@
 //! The people who play on this device.
 
-use crate::app::Belongings;
+use crate::app::people::Belongings;
 use crate::declare_commands;
 use crate::players::PlayerList;
 use crate::players::profile::{PlayerId, Portrait};

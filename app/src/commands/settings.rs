@@ -13,7 +13,7 @@ declare_commands! {
     }
 
     fn settings() -> Settings {
-        Ok(app.preferences.settings())
+        Ok(app.preferences.settings(app.players.current()))
     }
 
     fn change_settings(settings: SettingsChanges) -> () {

@@ -1,7 +1,7 @@
-//! Any game the app knows, as a record to save or copy.
+//! Any game the app knows, as a tree to save or copy.
 
 use serde::{Deserialize, Serialize};
-use sower_core::{Level, Record, Side};
+use sower_core::{GameTree, Level, Side};
 use time::OffsetDateTime;
 use ts_rs::TS;
 
@@ -34,33 +34,34 @@ pub struct ExportedGame {
     pub text: String,
 }
 
-pub fn record(saved: &SavedGame, players: &PlayerList, utc_offset: i16) -> Result<Record> {
-    let mut record = Record::new(saved.record.game()?);
-    set_date(&mut record, saved.started, utc_offset);
+pub fn tree(saved: &SavedGame, players: &PlayerList, utc_offset: i16) -> Result<GameTree> {
+    let mut tree = GameTree::from(saved.record.game()?);
+    set_date(&mut tree, saved.started, utc_offset);
     for (side, tag) in PLAYER_TAGS {
         let name = match saved.terms.opponent {
             Opponent::Machine { level, person } if person != side => Some(level_name(level)),
-            _ => saved.terms.seats[side].and_then(|id| players.get(id)?.name.clone()),
+            _ => saved.terms.seats[side]
+                .and_then(|id| players.everyone().find(|it| it.id == id)?.name.clone()),
         };
-        record.set_tag(tag, &name.unwrap_or_default());
+        tree.set_tag(tag, &name.unwrap_or_default());
     }
     let (result, termination) = match saved.conceded {
         Some(Concession::Resignation { side: Side::Ember }) => ("0-1", "resignation"),
         Some(Concession::Resignation { side: Side::Tide }) => ("1-0", "resignation"),
         Some(Concession::Draw) => ("1/2-1/2", "agreement"),
-        None => return Ok(record),
+        None => return Ok(tree),
     };
-    record.set_tag("Result", result);
-    record.set_tag("Termination", termination);
-    Ok(record)
+    tree.set_tag("Result", result);
+    tree.set_tag("Termination", termination);
+    Ok(tree)
 }
 
 /// Dates a game by `seconds` since 1970.
-pub fn set_date(record: &mut Record, seconds: u64, utc_offset: i16) {
+pub fn set_date(tree: &mut GameTree, seconds: u64, utc_offset: i16) {
     let local = i64::from(utc_offset).saturating_mul(60).saturating_add_unsigned(seconds);
     if let Ok(time) = OffsetDateTime::from_unix_timestamp(local) {
         let date = format!("{}.{:02}.{:02}", time.year(), u8::from(time.month()), time.day());
-        record.set_tag("Date", &date);
+        tree.set_tag("Date", &date);
     }
 }
 
@@ -70,9 +71,9 @@ pub fn level_name(level: Level) -> String {
 }
 
 /// A name such as `kalah-2026-03-14.ogn`.
-pub fn suggested_name(record: &Record) -> String {
-    let date = record.tag("Date").unwrap_or_default().split(|char: char| !char.is_ascii_digit());
+pub fn suggested_name(tree: &GameTree) -> String {
+    let date = tree.tag("Date").unwrap_or_default().split(|char: char| !char.is_ascii_digit());
     let date = date.filter(|part| (1..=4).contains(&part.len())).take(3);
-    let parts: Vec<_> = std::iter::once(record.game().rules().variant().id()).chain(date).collect();
+    let parts: Vec<_> = std::iter::once(tree.game().rules().variant().id()).chain(date).collect();
     format!("{}.ogn", parts.join("-"))
 }

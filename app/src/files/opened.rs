@@ -1,7 +1,7 @@
 //! The file that is open, and what the page is told about it.
 
 use serde::Serialize;
-use sower_core::{FileError, FileFault, GameFile, Notice, Position, Record, Variant};
+use sower_core::{FileError, FileFault, GameFile, GameTree, Notice, Position, Record, Variant};
 use ts_rs::TS;
 
 use crate::error::{AppError, FileProblem, Result};
@@ -61,8 +61,8 @@ impl OpenedFile {
         Self { name: self.name.clone(), file: self.file.clone().assuming(Some(variant)) }
     }
 
-    pub fn record(&self, index: usize) -> Result<Record> {
-        Ok(self.file.get(index).ok_or(AppError::BadRequest)??)
+    pub fn tree(&self, index: usize) -> Result<GameTree> {
+        Ok(self.file.get(index).ok_or(AppError::BadRequest)??.into())
     }
 
     pub fn view(&self, page: usize) -> FileView {
@@ -90,7 +90,16 @@ fn entry(index: usize, record: Result<Record, FileError>) -> FileEntry {
     }
 }
 
-/// The start of a file's `text`, without what would reverse the words around it.
+/// The start of a file's `text` on one line, without what would reverse the words around it.
 pub fn shown(text: &str, length: usize) -> String {
+    cut(text, length, tidy)
+}
+
+/// The same, with its line breaks.
+pub fn shown_in_paragraphs(text: &str, length: usize) -> String {
+    cut(text, length, |text| text.trim().lines().map(tidy).collect::<Vec<_>>().join("\n"))
+}
+
+fn cut(text: &str, length: usize, tidy: fn(&str) -> String) -> String {
     text.char_indices().nth(length).map_or_else(|| tidy(text), |(at, _)| tidy(&text[..at]) + "…")
 }

@@ -1,7 +1,7 @@
 //! How a game ends: by its rules, or by its players' word.
 
 use serde::{Deserialize, Serialize};
-use sower_core::{EndReason, Game, Record, Side, Winner};
+use sower_core::{EndReason, Game, GameTree, Side, Winner};
 use ts_rs::TS;
 
 /// An ending that the players chose. The seeds stay where they are.
@@ -45,14 +45,14 @@ impl Ending {
     }
 
     /// By the board if the game was played out, or else by what its file says.
-    pub fn recorded(record: &Record) -> Option<Self> {
-        Self::of(record.game(), None).or_else(|| {
-            let winner = match record.winner()? {
+    pub fn recorded(tree: &GameTree) -> Option<Self> {
+        Self::of(tree.game(), None).or_else(|| {
+            let winner = match tree.winner()? {
                 Winner::Ember => Some(Side::Ember),
                 Winner::Tide => Some(Side::Tide),
                 Winner::Draw => None,
             };
-            let termination = record.tag("Termination").unwrap_or_default().to_lowercase();
+            let termination = tree.tag("Termination").unwrap_or_default().to_lowercase();
             let reason = match (winner, termination.as_str()) {
                 (Some(_), "resignation") => EndedBy::Resignation,
                 (None, "agreement") => EndedBy::Agreement,

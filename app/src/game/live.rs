@@ -41,8 +41,8 @@ impl LiveGame {
 
     fn from_parts(saved: SavedGame, game: Game, env: &Rc<Env>) -> Self {
         let (summaries, env) = (game.summaries(), env.clone());
-        let mut live = Self { saved, summaries, game, given: 0, revision: 0, env };
-        live.changed();
+        let mut live =
+            Self { saved, summaries, game, given: 0, revision: env.next_revision(), env };
         live.note_end();
         live
     }
@@ -125,7 +125,17 @@ impl LiveGame {
     }
 
     pub const fn note_hint(&mut self) {
-        self.saved.helped.hint = true;
+        self.saved.note_hint();
+    }
+
+    /// Goes on as a game of its own, since another has its key.
+    pub fn take_new_id(&mut self) {
+        self.saved.id = self.env.random(RngExt::random);
+    }
+
+    /// Makes this first game of a match lead to a second game that no other first game does.
+    pub fn take_new_second_game(&mut self) {
+        self.saved.terms.series = Some(MatchGame::first(&self.env));
     }
 
     pub fn can_undo(&self) -> bool {
@@ -154,7 +164,9 @@ impl LiveGame {
         if !self.can_redo() {
             return Err(AppError::NothingToRedo);
         }
-        while let Some(pit) = self.saved.undone.chars().next().and_then(|it| it.try_into().ok()) {
+        while let Some(pit) =
+            self.saved.undone.chars().next().and_then(|it| self.game.geometry().pit_named(it))
+        {
             self.play(pit)?;
             if self.machine_to_move().is_none() {
                 break;
@@ -174,12 +186,13 @@ impl LiveGame {
     fn branch(&mut self) {
         self.saved.undone.clear();
         if self.saved.ended.take().is_some() {
-            self.saved.id = self.env.random(RngExt::random);
+            self.take_new_id();
         }
     }
 
     fn changed(&mut self) {
         self.saved.record = (&self.game).into();
+        self.saved.changes = self.saved.changes.saturating_add(1);
         self.revision = self.env.next_revision();
     }
 

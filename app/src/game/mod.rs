@@ -2,6 +2,7 @@
 
 pub mod ending;
 pub mod live;
+pub mod pit;
 pub mod record;
 pub mod saved;
 pub mod series;

@@ -8,7 +8,7 @@ use ts_rs::TS;
 use super::ending::{Concession, Ending};
 use super::record::GameRecord;
 use super::series::MatchGame;
-use super::terms::Terms;
+use super::terms::{Opponent, Terms};
 use crate::host::Env;
 use crate::players::profile::FIRST_PLAYER;
 use crate::storage::collection::{Clash, Item, Key};
@@ -37,6 +37,9 @@ pub struct SavedGame {
     /// When it ended, in milliseconds since 1970. This stays set if the end is taken back, since
     /// the result is in the history all the same.
     pub ended: Option<u64>,
+    /// How often it has changed, which tells the later of two copies.
+    #[serde(default)]
+    pub changes: u32,
 }
 
 impl SavedGame {
@@ -50,19 +53,49 @@ impl SavedGame {
             undone: String::new(),
             conceded: None,
             ended: None,
+            changes: 0,
         }
     }
 
-    /// Whether it is unfinished, and holds something that would be missed: a person's move, a
-    /// position that was set up, or half of a match.
-    pub fn is_worth_keeping(&self) -> bool {
-        let Ok(game) = self.record.game() else { return false };
-        self.ended.is_none()
-            && Ending::of(&game, self.conceded).is_none()
-            && (game.moves().iter().any(|pit| self.terms.is_persons(pit.side()))
-                || !self.undone.is_empty()
-                || (self.terms.fair.is_none() && game.seeds_per_pit().is_none())
-                || matches!(self.terms.series, Some(MatchGame::Second { .. })))
+    /// The game as it is kept to be continued. `None` if it is over, or holds nothing that would
+    /// be missed: a person's move, a position that was set up, or half of a match.
+    ///
+    /// One whose end was taken back is kept beside its result, as a game of its own.
+    pub fn to_continue(&self) -> Option<Self> {
+        let game = self.record.game().ok().filter(|it| Ending::of(it, self.conceded).is_none())?;
+        let would_be_missed = game.moves().iter().any(|pit| self.terms.is_persons(pit.side()))
+            || !self.undone.is_empty()
+            || self.has_own_start(&game)
+            || matches!(self.terms.series, Some(MatchGame::Second { .. }));
+        let id =
+            if self.ended.is_some() { self.id.wrapping_add(self.changes.max(1)) } else { self.id };
+        would_be_missed.then(|| Self { id, ended: None, ..self.clone() })
+    }
+
+    /// Whether it began from a position that somebody set up. `game` is its own, replayed.
+    pub fn has_own_start(&self, game: &Game) -> bool {
+        self.terms.fair.is_none() && game.seeds_per_pit().is_none()
+    }
+
+    /// Whether it is unfinished, and would count toward a rating if it ended with no more help.
+    pub fn can_be_rated(&self) -> bool {
+        let goes_on = |game: &Game| Ending::of(game, self.conceded).is_none();
+        self.terms.opponent != Opponent::Friend
+            && self.helped == Helped::default()
+            && self.record.game().is_ok_and(|game| goes_on(&game) && !self.has_own_start(&game))
+    }
+
+    /// Whether nothing has happened in it.
+    pub fn is_untouched(&self) -> bool {
+        self.record.moves.is_empty()
+            && self.undone.is_empty()
+            && self.ended.is_none()
+            && self.changes == 0
+    }
+
+    pub const fn note_hint(&mut self) {
+        self.helped.hint = true;
+        self.changes = self.changes.saturating_add(1);
     }
 
     pub fn is_over(&self) -> bool {
@@ -81,18 +114,24 @@ impl Item for SavedGame {
         Self { id: self.id.wrapping_add(1), ..self.clone() }
     }
 
-    /// A finished game is never replaced.
+    /// Neither a finished game nor a later copy is ever replaced.
     fn over(&self, kept: &Self) -> Clash {
-        match (kept.is_over(), kept.record.moves.starts_with(&self.record.moves)) {
-            (false, _) => Clash::Replace,
-            (true, true) => Clash::Skip,
-            (true, false) => Clash::KeepBoth,
+        let is_later = kept.changes > self.changes;
+        let is_same = (&kept.record, kept.conceded) == (&self.record, self.conceded);
+        let has_moves =
+            format!("{}{}", kept.record.moves, kept.undone).starts_with(&self.record.moves);
+        if !kept.is_over() && !is_later {
+            Clash::Replace
+        } else if is_same || (is_later && has_moves) {
+            Clash::Skip
+        } else {
+            Clash::KeepBoth
         }
     }
 }
 
 impl Format for SavedGame {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn upgrade(data: &mut Value, from: u32) -> Option<()> {
         if from == 1 {

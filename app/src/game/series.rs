@@ -14,7 +14,8 @@ use crate::host::Env;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "game", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum MatchGame {
-    /// The second game's id is fixed beforehand, so that however often this one ends there is one.
+    /// The second game's id is fixed beforehand, so that if this one ends anew before that is begun,
+    /// there is still just one.
     First { second_id: u32 },
     /// What the players stored in the first game, by the sides that they have now.
     Second { carried: BySide<u8> },

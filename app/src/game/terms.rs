@@ -61,7 +61,7 @@ impl Terms {
     }
 
     /// Everyone in whose history the game is.
-    pub fn people(&self) -> impl Iterator<Item = PlayerId> + use<> {
+    pub fn people(&self) -> impl Iterator<Item = PlayerId> + Clone + use<> {
         [Some(self.owner), self.seats.ember, self.seats.tide].into_iter().flatten()
     }
 

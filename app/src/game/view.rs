@@ -1,7 +1,7 @@
 //! What the page is told about a game. It holds no rule, so it is told everything.
 
 use serde::Serialize;
-use sower_core::{Event, Game, MoveError, MoveSummary, Pit, Position, Variant};
+use sower_core::{Event, Game, MoveError, MoveSummary, Position, Variant};
 use ts_rs::TS;
 
 use super::ending::{Concession, Ending};
@@ -39,7 +39,7 @@ impl BoardView {
         Self {
             variant: game.rules().variant(),
             position: *game.position(),
-            pits: Pit::all().map(pit_view).collect(),
+            pits: game.geometry().pits().map(pit_view).collect(),
             outcome: Ending::of(game, conceded),
         }
     }

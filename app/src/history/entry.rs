@@ -55,7 +55,7 @@ impl Entry {
             terms: saved.terms,
             helped: saved.helped,
             standing: Standing::of(&game, saved.conceded),
-            own_start: saved.terms.fair.is_none() && game.seeds_per_pit().is_none(),
+            own_start: saved.has_own_start(&game),
             ended: saved.ended.unwrap_or(saved.started.saturating_mul(1000)),
         })
     }

@@ -52,7 +52,7 @@ impl Games {
         let (unread, current) = (self.unread.clone()?, self.players.current);
         let count = |is_it: fn(&&Unread) -> bool| unread.iter().filter(is_it).count();
         let rival = |player| Rival { player, score: self.head_to_head(current, player) };
-        let rivals = self.players.players.iter().map(|profile| rival(profile.id));
+        let rivals = self.players.everyone().map(|profile| rival(profile.id));
         Ok(HistoryView {
             tallies: tallies(&self.all, current),
             rivals: rivals.filter(|rival| rival.score != Score::default()).collect(),
@@ -87,22 +87,25 @@ impl Games {
         self.own().map(|entry| entry.standing.variant).collect()
     }
 
-    /// The games that are in the history of `player` and of nobody else.
-    pub fn only_of(&self, player: PlayerId) -> Result<Vec<Key>> {
-        let is_nobody_else = |id| id == player || self.players.get(id).is_none();
-        let is_theirs =
-            |it: &&Entry| it.terms.involves(player) && it.terms.people().all(is_nobody_else);
+    /// The games of `player` that are in nobody else's history, and how many others they have.
+    pub fn only_of(&self, player: PlayerId) -> Result<(Vec<Key>, usize)> {
         self.unread.clone()?;
-        Ok(self.all.iter().filter(is_theirs).map(|entry| entry.key).collect())
+        let is_nobody_else = |id| id == player || self.players.get(id).is_none();
+        let theirs = self.all.iter().filter(|it| it.terms.involves(player));
+        let (alone, shared): (Vec<&Entry>, Vec<_>) =
+            theirs.partition(|it| it.terms.people().all(is_nobody_else));
+        Ok((alone.iter().map(|entry| entry.key).collect(), shared.len()))
     }
 
-    /// The current player's games. One whose players are all unknown, as when their save has been
-    /// lost, is shown to everybody.
+    /// Whether `player` sat at any game, or may have in one that cannot be read.
+    pub fn may_seat(&self, player: PlayerId) -> bool {
+        let sits = |it: &Entry| [it.terms.seats.ember, it.terms.seats.tide].contains(&Some(player));
+        !self.unread.as_ref().is_ok_and(Vec::is_empty) || self.all.iter().any(sits)
+    }
+
+    /// The current player's games.
     fn own(&self) -> impl Iterator<Item = &Entry> {
-        let is_unclaimed = |it: &Entry| it.terms.people().all(|id| self.players.get(id).is_none());
-        self.all
-            .iter()
-            .filter(move |it| it.terms.involves(self.players.current) || is_unclaimed(it))
+        self.all.iter().filter(|it| self.players.owns(it.terms.people()))
     }
 }
 

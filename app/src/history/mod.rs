@@ -51,7 +51,7 @@ impl History {
         let open = play.open_games();
         let all = self.index.entries().copied().chain(open.iter().filter_map(Entry::new));
         let by_key: BTreeMap<_, _> = all.map(|entry| (entry.key, entry)).collect();
-        let in_progress = play.current().ok().map(Item::key);
+        let in_progress = play.key_in_progress();
         Games { all: by_key.into_values().collect(), unread, in_progress, players }
     }
 

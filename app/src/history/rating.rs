@@ -29,7 +29,7 @@ pub struct Rating {
     /// The last game that counted.
     latest: Option<Key>,
     /// The level nearest an even match.
-    suggested: Level,
+    pub suggested: Level,
 }
 
 impl Rating {

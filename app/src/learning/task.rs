@@ -88,7 +88,8 @@ impl Task {
     fn from_kept(kept: &KeptMistake) -> Option<Self> {
         let KeptMistake { variant, house_rule, start, moves, .. } = kept.clone();
         let start = GameRecord { variant, house_rule, start, moves }.game().ok()?;
-        let legal = |letter| Pit::try_from(letter).ok().filter(|&pit| start.check(pit).is_ok());
+        let legal =
+            |letter| start.geometry().pit_named(letter).filter(|&pit| start.check(pit).is_ok());
         let answers: Vec<_> = kept.answers.chars().map(legal).collect::<Option<_>>()?;
         let line = vec![*answers.first()?];
         let source = Source::Mistake { kept: kept.clone(), played: legal(kept.played)? };

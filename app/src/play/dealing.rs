@@ -9,6 +9,7 @@ use ts_rs::TS;
 
 use crate::error::{AppError, Result};
 use crate::game::live::LiveGame;
+use crate::game::saved::SavedGame;
 use crate::game::series::MatchGame;
 use crate::game::terms::{Fairness, Opponent, Seats, Terms};
 use crate::host::Env;
@@ -62,6 +63,41 @@ impl GameChoice {
         Rules::new(self.variant, self.house_rule).map_err(|_| AppError::BadRequest)
     }
 
+    /// The choice that would deal a game like `game`.
+    pub fn of(game: &SavedGame, suggested: bool) -> Self {
+        let Terms { opponent, seats, fair, series, .. } = game.terms;
+        let seats = if opponent == Opponent::Friend { seats } else { Seats::default() };
+        let (variant, house_rule) = (game.record.variant, game.record.house_rule);
+        Self {
+            variant,
+            house_rule,
+            opponent,
+            seats,
+            fair: fair.is_some(),
+            is_match: series.is_some(),
+            suggested,
+        }
+    }
+
+    /// The same again for the current player, whose level it is that is `suggested` now. In place
+    /// of a game between others, they play the computer.
+    pub fn again(self, players: &PlayerList, suggested: Level) -> Self {
+        let seats = players.still_here(self.seats);
+        let is_own =
+            seats == Seats::default() || [seats.ember, seats.tide].contains(&Some(players.current));
+        let person = match self.opponent {
+            Opponent::Machine { person, .. } if self.suggested => person,
+            Opponent::Friend if !is_own => Side::Ember,
+            _ => return Self { seats, ..self },
+        };
+        Self {
+            opponent: Opponent::Machine { level: suggested, person },
+            seats,
+            suggested: true,
+            ..self
+        }
+    }
+
     pub fn deal(&self, seeds: u8, players: &PlayerList, env: &Rc<Env>) -> Result<LiveGame> {
         let terms = seated(self.opponent, self.seats, players)?;
         let terms = Terms { series: self.is_match.then(|| MatchGame::first(env)), ..terms };
@@ -83,10 +119,11 @@ pub fn seated(opponent: Opponent, seats: Seats, players: &PlayerList) -> Result<
     Ok(terms)
 }
 
-/// The game that follows `last`. A fair start is dealt anew, unless sides are swapped to try it
+/// The game that the current player starts after `last`. A fair start is dealt anew, unless sides are swapped to try it
 /// from the other one.
-pub fn again(last: &LiveGame, how: Again, env: &Rc<Env>) -> Result<LiveGame> {
+pub fn again(last: &LiveGame, how: Again, players: &PlayerList, env: &Rc<Env>) -> Result<LiveGame> {
     let mut terms = last.saved().terms;
+    (terms.owner, terms.seats) = (players.current, players.still_here(terms.seats));
     if let Some(MatchGame::Second { .. }) = terms.series {
         terms = terms.swapped();
     }
@@ -112,7 +149,7 @@ pub fn again(last: &LiveGame, how: Again, env: &Rc<Env>) -> Result<LiveGame> {
 
 /// A game with the rules and as many seeds as `other`, from a fair start that is not its own.
 fn fair_like(other: &Game, terms: Terms, env: &Rc<Env>) -> Result<LiveGame> {
-    let seeds = other.start().total_seeds() / (2 * other.rules().variant().pits_per_row());
+    let seeds = other.start().total_seeds() / (2 * other.geometry().pits_per_row());
     let mut starts = FairStart::all(other.rules(), seeds);
     starts.retain(|start| start.position() != other.start());
     let start = env.random(|random| starts.choose(random)).ok_or(AppError::BadRequest)?;

@@ -11,6 +11,7 @@ use crate::game::live::LiveGame;
 use crate::game::saved::SavedGame;
 use crate::host::Env;
 use crate::storage::collection::{Collection, Item, Key};
+use crate::storage::format::Unread;
 use crate::storage::saved::Saved;
 use crate::storage::saves::Saves;
 
@@ -31,11 +32,10 @@ impl MainGame {
 
     pub fn catch_up(&mut self) {
         self.saved.catch_up();
-        let open = self.saved.get();
         if self.live.is_none() {
-            self.live =
-                open.current.as_ref().and_then(|saved| LiveGame::restore(saved, &self.env).ok());
+            self.restore();
         }
+        let open = self.saved.get();
         let mut left = open.unarchived.clone();
         self.archive.keep_all(&mut left);
         if left.len() < open.unarchived.len() {
@@ -59,14 +59,20 @@ impl MainGame {
     /// Saves a change. A game that it `ended` goes to the history, and with it the next game of
     /// its match, so that whatever is started now the match can be continued.
     pub fn save(&mut self, ended: bool) {
-        let finished = self.live.iter().filter(|_| ended);
-        let games = finished.flat_map(|live| [Some(live.saved().clone()), live.second_game()]);
-        self.save_keeping(games.flatten().collect());
+        if !ended {
+            return self.save_keeping(Vec::new());
+        }
+        // A first game can end again, after the second has been begun.
+        let second = self.live.as_ref().and_then(LiveGame::second_game);
+        if second.is_some_and(|game| !self.is_free(game.key())) {
+            self.live.iter_mut().for_each(LiveGame::take_new_second_game);
+        }
+        self.keep_result();
     }
 
     /// Marks an unfinished game as helped, whether or not it is the one in progress.
     pub fn note_hint(&mut self, mut game: SavedGame) {
-        game.helped.hint = true;
+        game.note_hint();
         match self.live.as_mut().filter(|live| live.saved().key() == game.key()) {
             Some(live) => {
                 live.note_hint();
@@ -78,16 +84,56 @@ impl MainGame {
 
     /// Deletes a game, whether it is in the history, waiting for it or still in progress.
     pub fn delete(&mut self, key: Key) -> Result<()> {
+        // First, since if the file stays, what is later than it must stay too.
+        self.archive.remove(key)?;
         let is_live = self.unfinished().is_some_and(|game| game.key() == key);
         if is_live || self.saved.get().unarchived.iter().any(|game| game.key() == key) {
             self.live.take_if(|_| is_live);
-            self.saved.change(|open| open.forget(key));
+            self.saved.change(|open| {
+                open.current.take_if(|_| is_live);
+                open.unarchived.retain(|game| game.key() != key);
+            });
         }
-        Ok(self.archive.remove(key)?)
+        Ok(())
     }
 
-    fn unfinished(&self) -> Option<SavedGame> {
-        self.live.as_ref().map(LiveGame::saved).filter(|game| game.is_worth_keeping()).cloned()
+    /// The game in progress, as it would be kept.
+    pub fn unfinished(&self) -> Option<SavedGame> {
+        self.live.as_ref()?.saved().to_continue()
+    }
+
+    /// Takes up the saved game. The history may have a later copy, if the app was killed between
+    /// writing the two or could write only one.
+    fn restore(&mut self) {
+        let Some(current) = &self.saved.get().current else { return };
+        let kept = self.archive.read(current.key()).ok();
+        let later = kept.as_ref().filter(|kept| kept.changes > current.changes);
+        let Ok(mut live) = LiveGame::restore(later.unwrap_or(current), &self.env) else { return };
+        // The first release went on from a finished game under its key.
+        if live.saved().ended.is_none() && kept.as_ref().is_some_and(SavedGame::is_over) {
+            live.take_new_id();
+        }
+        self.live = Some(live);
+        if later.is_some_and(SavedGame::is_over) {
+            self.keep_result();
+        }
+    }
+
+    /// Whether a new game can have this key and displace nothing that anybody did.
+    fn is_free(&self, key: Key) -> bool {
+        match self.saved.get().unarchived.iter().rfind(|game| game.key() == key) {
+            Some(waiting) => waiting.is_untouched(),
+            None => self
+                .archive
+                .read(key)
+                .map_or_else(|why| why == Unread::Missing, |it| it.is_untouched()),
+        }
+    }
+
+    fn keep_result(&mut self) {
+        let games =
+            self.live.iter().flat_map(|live| [Some(live.saved().clone()), live.second_game()]);
+        self.save_keeping(games.flatten().collect());
     }
 
     fn save_keeping(&mut self, games: Vec<SavedGame>) {

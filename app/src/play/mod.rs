@@ -131,7 +131,7 @@ impl Play {
         })
     }
 
-    /// The engine's values are to be shown for `game`, which is a hint if it can still be rated.
+    /// The engine's values are to be shown for `game`, which is a hint until it has ended.
     pub fn note_analysed(&mut self, game: &SavedGame) {
         if game.terms.opponent != Opponent::Friend && game.ended.is_none() && !game.is_over() {
             self.main.note_hint(game.clone());
@@ -155,6 +155,15 @@ impl Play {
     /// See [`MainGame::open_games`].
     pub fn open_games(&self) -> Vec<SavedGame> {
         self.main.open_games()
+    }
+
+    /// What the history calls the game in progress, if it lists it as unfinished.
+    pub fn key_in_progress(&self) -> Option<Key> {
+        self.main.unfinished().map(|game| game.key())
+    }
+
+    pub fn end_practice(&mut self) {
+        self.practice = None;
     }
 
     pub fn delete(&mut self, key: Key) -> Result<()> {

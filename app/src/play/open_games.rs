@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::game::saved::SavedGame;
-use crate::storage::collection::{Item, Key};
+use crate::storage::collection::Item;
 use crate::storage::format::Format;
 use crate::storage::notice::Subject;
 use crate::storage::saved::Document;
@@ -14,13 +14,6 @@ pub struct OpenGames {
     pub current: Option<SavedGame>,
     /// Games that belong in the history but could not be written there, oldest first.
     pub unarchived: Vec<SavedGame>,
-}
-
-impl OpenGames {
-    pub fn forget(&mut self, key: Key) {
-        self.current.take_if(|game| game.key() == key);
-        self.unarchived.retain(|game| game.key() != key);
-    }
 }
 
 impl Format for OpenGames {
@@ -52,7 +45,7 @@ impl Document for OpenGames {
         if let Some(current) = later.current {
             let key = current.key();
             let displaced = self.current.replace(current).filter(|game| game.key() != key);
-            self.unarchived.extend(displaced.filter(SavedGame::is_worth_keeping));
+            self.unarchived.extend(displaced.as_ref().and_then(SavedGame::to_continue));
         }
         self.unarchived.extend(later.unarchived);
         self

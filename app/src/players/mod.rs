@@ -11,6 +11,7 @@ use std::rc::Rc;
 use rand::RngExt;
 
 use serde::Serialize;
+use sower_core::BySide;
 use ts_rs::TS;
 
 use self::mistake::KeptMistake;
@@ -28,11 +29,31 @@ const MOST_PLAYERS: usize = 40;
 pub struct PlayerList {
     pub players: Vec<Profile>,
     pub current: PlayerId,
+    /// Deleted players, whose names stay on the games that they shared.
+    pub former: Vec<Profile>,
 }
 
 impl PlayerList {
     pub fn get(&self, id: PlayerId) -> Option<&Profile> {
         self.players.iter().find(|profile| profile.id == id)
+    }
+
+    /// Whether what belongs to these `people` is the current player's. If they are all unknown, as
+    /// when their save has been lost, it is everybody's.
+    pub fn owns(&self, people: impl Iterator<Item = PlayerId> + Clone) -> bool {
+        people.clone().any(|id| id == self.current)
+            || people.clone().all(|id| self.get(id).is_none())
+    }
+
+    /// The players, and then the former ones.
+    pub fn everyone(&self) -> impl Iterator<Item = &Profile> {
+        self.players.iter().chain(&self.former)
+    }
+
+    /// Some seats, with a guest in place of anybody who has been deleted.
+    pub fn still_here(&self, seats: BySide<Option<PlayerId>>) -> BySide<Option<PlayerId>> {
+        let here = |seat: Option<PlayerId>| seat.filter(|&id| self.get(id).is_some());
+        BySide { ember: here(seats.ember), tide: here(seats.tide) }
     }
 }
 
@@ -54,7 +75,7 @@ impl Players {
     pub fn list(&self) -> PlayerList {
         let players =
             self.roster.get().players.iter().map(|player| player.profile.clone()).collect();
-        PlayerList { players, current: self.roster.get().current }
+        PlayerList { players, current: self.current(), former: self.roster.get().former.clone() }
     }
 
     /// Changes the player `id`, or adds one.
@@ -101,13 +122,20 @@ impl Players {
         Ok((lessons, progress.puzzles.values().flatten().count()))
     }
 
+    /// They become a former player, until they are [forgotten](Self::forget_former_unless).
     pub fn remove(&mut self, id: PlayerId) -> Result<()> {
         let place = Self::place_to_remove(self.roster.get(), id)?;
         self.roster.change(|roster| {
-            roster.players.remove(place);
+            roster.former.push(roster.players.remove(place).profile);
             roster.current = roster.players[roster.current_place()].profile.id;
         });
         Ok(())
+    }
+
+    pub fn forget_former_unless(&mut self, is_needed: impl Fn(PlayerId) -> bool) {
+        if !self.roster.get().former.iter().all(|profile| is_needed(profile.id)) {
+            self.roster.change(|roster| roster.former.retain(|profile| is_needed(profile.id)));
+        }
     }
 
     pub const fn current(&self) -> PlayerId {

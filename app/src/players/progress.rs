@@ -11,6 +11,8 @@ use super::streak::{Dailies, LocalDay};
 
 /// When there are more, the oldest that has been solved goes, or else the oldest.
 const MOST_MISTAKES: usize = 100;
+/// More than one, since a puzzle can be finished after midnight and a clock can go back.
+const OFFERS_KEPT: usize = 30;
 
 /// How a puzzle was solved, worst first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -33,6 +35,17 @@ pub struct Progress {
     /// The last day on which each puzzle had a hint or a wrong move, while that is recent.
     #[serde(default)]
     helped: BTreeMap<String, u32>,
+    /// The last few days' puzzles, as they were first shown. Oldest first.
+    #[serde(default)]
+    offers: Vec<Offer>,
+}
+
+/// A day's puzzle, by its place in its game's collection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Offer {
+    pub day: u32,
+    pub variant: Variant,
+    pub index: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,6 +68,22 @@ impl Progress {
 
     pub fn solved(&self, variant: Variant, start: &Position) -> Option<Solved> {
         self.puzzles.get(&variant)?.get(&start.to_string()).copied()
+    }
+
+    /// The puzzle that was solved or shown on `day`.
+    pub fn offer_on(&self, day: LocalDay) -> Option<Offer> {
+        let solved = self.dailies.on(day).map(|it| Offer {
+            day: day.number,
+            variant: it.variant,
+            index: it.index,
+        });
+        solved.or_else(|| self.offers.iter().copied().find(|offer| offer.day == day.number))
+    }
+
+    pub fn note_offer(&mut self, offer: Offer) {
+        self.offers.retain(|earlier| earlier.day != offer.day);
+        self.offers.push(offer);
+        self.offers.drain(..self.offers.len().saturating_sub(OFFERS_KEPT));
     }
 
     /// Help counts for the rest of its day, so that neither starting again nor leaving undoes it.
@@ -100,5 +129,6 @@ impl Progress {
         self.dailies.add(other.dailies);
         other.mistakes.into_iter().for_each(|own| self.note_mistake(own.mistake, own.solved));
         self.helped.extend(other.helped);
+        other.offers.into_iter().for_each(|offer| self.note_offer(offer));
     }
 }

@@ -1,5 +1,7 @@
 //! Everyone who plays on this device, as it is saved.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use sower_core::Puzzle;
@@ -24,13 +26,16 @@ pub struct Roster {
     /// Whose record, lessons and puzzles are on show.
     pub current: PlayerId,
     pub lessons_offered: bool,
+    /// Those who were deleted, and sat at a game that another player still has.
+    #[serde(default)]
+    pub former: Vec<Profile>,
 }
 
 impl Default for Roster {
     fn default() -> Self {
         let profile = Profile { id: FIRST_PLAYER, name: None, portrait: Portrait::default() };
         let players = vec![Player { profile, progress: Progress::default() }];
-        Self { players, current: FIRST_PLAYER, lessons_offered: false }
+        Self { players, current: FIRST_PLAYER, lessons_offered: false, former: Vec::new() }
     }
 }
 
@@ -44,12 +49,12 @@ impl Roster {
     }
 
     fn is_untouched(&self) -> bool {
-        self.players == Self::default().players
+        self.players == Self::default().players && self.former.is_empty()
     }
 }
 
 impl Format for Roster {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn upgrade(data: &mut Value, from: u32) -> Option<()> {
         if from == 1 {
@@ -88,6 +93,7 @@ impl Document for Roster {
             self = later;
         } else if !later.is_untouched() {
             self.current = later.current;
+            self.former.extend(later.former);
             for player in later.players {
                 match self.place_of(player.profile.id).map(|place| &mut self.players[place]) {
                     None => self.players.push(player),
@@ -100,6 +106,8 @@ impl Document for Roster {
                 }
             }
         }
+        let mut seen: BTreeSet<_> = self.players.iter().map(|player| player.profile.id).collect();
+        self.former.retain(|profile| seen.insert(profile.id));
         Self { lessons_offered, ..self }
     }
 }

@@ -55,13 +55,15 @@ pub fn decode<T: Format>(bytes: &[u8]) -> Result<Contents<T>, Unread> {
     if version > T::VERSION {
         return Err(Unread::Newer);
     }
-    if version == 0 || sequence >= MOST_SAVES {
+    let is_altered = written.is_some_and(|written| written != checksum(version, sequence, &data));
+    if version == 0 || sequence >= MOST_SAVES || is_altered {
         return Err(Unread::Damaged);
     }
     // What is just as it was written, and still makes no sense, speaks of a game or a level that
     // came later. So neither of those needs a new version.
-    let intact = version == T::VERSION && written == Some(checksum(&data));
-    let value = migrated(data, version).ok_or(if intact { Unread::Newer } else { Unread::Damaged });
+    let is_intact = version == T::VERSION && written.is_some();
+    let value =
+        migrated(data, version).ok_or(if is_intact { Unread::Newer } else { Unread::Damaged });
     Ok(Contents { sequence, value: value? })
 }
 
@@ -73,12 +75,14 @@ fn migrated<T: Format>(mut data: Value, version: u32) -> Option<T> {
 /// The JSON object that [`decode`] reads.
 pub fn encode<T: Format>(sequence: u64, value: &T) -> Result<Vec<u8>, DiskFault> {
     let data = serde_json::to_value(value).map_err(|_| DiskFault::Other)?;
-    let mut file =
-        json!({"version": T::VERSION, "sequence": sequence, "checksum": checksum(&data)});
+    let checksum = checksum(T::VERSION, sequence, &data);
+    let mut file = json!({"version": T::VERSION, "sequence": sequence, "checksum": checksum});
     file["data"] = data;
     Ok(file.to_string().into_bytes())
 }
 
-fn checksum(data: &Value) -> u32 {
-    crc32fast::hash(data.to_string().as_bytes())
+/// Version 1 had none, and that of version 2 leaves out the sequence.
+pub fn checksum(version: u32, sequence: u64, data: &Value) -> u32 {
+    let text = if version <= 2 { data.to_string() } else { format!("{sequence} {data}") };
+    crc32fast::hash(text.as_bytes())
 }

@@ -11,6 +11,8 @@ use super::DiskFault;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Subject {
+    /// Those that are waiting to reach the history.
+    Analyses,
     Game,
     Progress,
     Settings,

@@ -2,14 +2,14 @@
 
 use serde_json::{Value, json};
 
-use super::harness::{Sower, computer, friend};
+use super::harness::{Sower, computer, friend, pit_named};
 
 /// Ember wins by 12 with C, and by less with A or B.
 const ENDGAME: &str = "1-1-2-0-0-0-1-1-0-0-1-1-25-15-S";
 
 impl Sower {
     pub fn analyse(&self, source: Value) -> Value {
-        self.call("open_analysis", json!({"source": source, "utcOffset": 0}));
+        self.call("open_analysis", json!({"source": source, "utcOffset": 0, "unrate": true}));
         self.analysis()
     }
 
@@ -24,8 +24,8 @@ impl Sower {
 
     pub fn sow(&self, letters: &str) -> Value {
         for letter in letters.chars() {
-            let pit = sower_core::Pit::try_from(letter).unwrap();
-            let spot = &self.analysis()["spot"];
+            let view = self.analysis();
+            let (spot, pit) = (&view["spot"], pit_named(&view["board"], letter));
             self.call("sow_analysis", json!({"spot": spot, "pit": pit, "advised": false}));
         }
         self.analysis()
@@ -125,7 +125,7 @@ fn every_edit_makes_the_round_trip_and_text_stays_text() {
     let before = sower.edit(json!({"kind": "result", "result": "tide"}));
     assert_eq!(before["details"]["names"], json!({"ember": "A\"] \\", "tide": "Kofi"}));
     assert_eq!(before["details"]["standing"]["ending"]["winner"], "tide");
-    assert_eq!(before["here"]["comment"], "｝ 1-0 [Variant \"Ayo\"] (b)");
+    assert_eq!(before["here"]["comment"], "} 1-0\n[Variant \"Ayo\"] (b)");
 
     let text = sower.ogn();
     sower.analyse_text(&text);

@@ -26,9 +26,10 @@ fn a_pasted_game_keeps_its_notes_and_leaves_the_game_in_progress_alone() {
     sower.analyse(json!({"kind": "opened", "index": 1}));
     assert_eq!(sower.go("along", 1)["here"]["comment"], "<b>Again</b>");
     let copied = text_of(&sower, json!({"kind": "opened", "index": 1}));
-    assert!(copied.contains("Adéọlá") && copied.ends_with("C+1 { <b>Again</b> } (A a) F+1\n"));
+    assert!(copied.contains("Adéọlá") && copied.ends_with("C+1 { <b>Again</b> } (1. A a) F+1\n"));
     assert!(text_of(&sower, json!({"kind": "current"})).ends_with("1. A f\n"));
-    let missing = json!({"source": {"kind": "opened", "index": 2}, "utcOffset": 0});
+    let missing =
+        json!({"source": {"kind": "opened", "index": 2}, "utcOffset": 0, "unrate": false});
     assert!(sower.try_call("open_analysis", missing).is_err());
 }
 
@@ -123,7 +124,7 @@ fn numbers_that_fit_several_games_wait_to_be_told_which() {
     sower.call("assume_game", json!({"variant": "kalah"}));
     let notices = json!([{"kind": "pitsNumbered", "numbering": "oneToSix"}]);
     assert_eq!(first_entry(&sower)["notices"], notices);
-    assert_eq!(sower.app().files.opened().unwrap().record(0).unwrap().game().letters(), "CDaEbF");
+    assert_eq!(sower.app().files.opened().unwrap().tree(0).unwrap().game().letters(), "CDaEbF");
 }
 
 #[test]

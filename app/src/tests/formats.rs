@@ -7,10 +7,11 @@ use serde_json::{Value, json};
 
 use super::harness::{Machine, Sower, computer, day, files_under, friend};
 use crate::analysis::saved::SavedAnalysis;
+use crate::analysis::waiting::Waiting;
 use crate::game::saved::SavedGame;
 use crate::play::open_games::OpenGames;
 use crate::players::roster::Roster;
-use crate::settings::Settings;
+use crate::settings::SavedSettings;
 use crate::storage::format::{self, Format};
 
 const KEPT: &str = "history/games/1798170000-314159265.json";
@@ -89,21 +90,39 @@ fn the_latest_fixtures_are_just_what_is_written_today() {
         let written = format::encode(contents.sequence, &contents.value).unwrap();
         let (written, found) =
             (serde_json::from_slice::<Value>(&written).unwrap(), machine.read(name));
-        assert_eq!((&written["version"], &written["data"]), (&found["version"], &found["data"]));
+        assert_eq!(written, found);
     }
     check::<OpenGames>("game-a.json");
-    check::<Settings>("settings-a.json");
+    check::<SavedSettings>("settings-a.json");
     check::<Roster>("progress-a.json");
+    check::<Waiting>("analyses-a.json");
     check::<SavedGame>(KEPT);
     check::<SavedAnalysis>("history/analyses/1798170600-161803398.json");
 }
 
 #[test]
-fn a_saved_analysis_opens_where_it_was_left() {
+fn a_saved_analysis_opens_whole_where_it_was_left() {
+    for version in 2..=SavedAnalysis::VERSION {
+        let sower = Sower::launch(&copy_of(version));
+        let key = json!({"started": 1_798_170_600, "id": 161_803_398});
+        let view = sower.analyse(json!({"kind": "analysis", "key": key}));
+        assert_eq!(
+            (&view["here"]["comment"], &view["details"]["names"]["ember"]),
+            (&json!("Too slow."), &json!("Ada"))
+        );
+        assert_eq!(sower.movetext(), "1. C+1 F+1! (1. A { Too slow. }) b+1");
+    }
+}
+
+#[test]
+fn the_choice_that_all_shared_goes_to_those_whom_it_seats() {
     let machine = copy_of(2);
-    let key = json!({"started": 1_798_170_600, "id": 161_803_398});
-    let view = Sower::launch(&machine).analyse(json!({"kind": "analysis", "key": key}));
-    assert_eq!(view["here"]["comment"], "Too slow.");
+    let (sower, choice) =
+        (Sower::launch(&machine), machine.read("settings-a.json")["data"]["lastChoice"].take());
+    for (id, has_it) in [(json!(1), true), (json!(77), true), (sower.add_player("New"), false)] {
+        sower.call("switch_player", json!({"id": id}));
+        assert_eq!(sower.call("settings", json!({}))["lastChoice"] == choice, has_it);
+    }
 }
 
 #[test]

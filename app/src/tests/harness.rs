@@ -8,7 +8,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use serde_json::{Value, json};
-use sower_core::EngineOptions;
+use sower_core::{EngineOptions, Variant};
 
 use crate::app::App;
 use crate::storage::MemoryStorage;
@@ -199,7 +199,7 @@ impl Sower {
     pub fn play(&self, letters: &str) {
         for letter in letters.chars() {
             let mut args = self.now();
-            args["pit"] = json!(sower_core::Pit::try_from(letter).unwrap());
+            args["pit"] = pit_named(&self.view()["board"], letter);
             self.call("play", args);
         }
     }
@@ -244,6 +244,11 @@ impl Sower {
     pub fn notices(&self) -> Value {
         self.call("take_notices", json!({}))
     }
+}
+
+pub fn pit_named(board: &Value, letter: char) -> Value {
+    let variant: Variant = serde_json::from_value(board["variant"].clone()).unwrap();
+    json!(variant.geometry().pit_named(letter).unwrap())
 }
 
 pub fn day(number: u32) -> Value {

@@ -82,7 +82,13 @@ fn a_game_is_kept_once_however_often_it_ends() {
 
     sower.call("undo", sower.now());
     sower.new_game("ayo", friend());
-    assert_eq!(kept(&sower), [(true, false)], "abandoning it must not erase the result");
+    let mut games = kept(&sower);
+    games.sort_unstable();
+    assert_eq!(
+        games,
+        [(false, true), (true, false)],
+        "what the menu offered waits beside the result"
+    );
 }
 
 #[test]
@@ -219,7 +225,7 @@ fn a_damaged_index_is_rebuilt() {
     let machine = Machine::new();
     write_history(&machine, 3, |_, _| ());
     let expected = history(&Sower::launch(&machine));
-    let path = "history/index-v2";
+    let path = "history/index-v3";
     let whole = text_of(&machine, path);
     for text in ["", &whole[..whole.len() / 2], &whole.replace("river", "pebble")] {
         machine.disk.put(path, text);

@@ -134,7 +134,7 @@ fn every_best_move_solves_a_mistake_of_either_side_and_only_so_many_are_kept() {
     let sower = Sower::new();
     let boards = (1..4096_u32).map(|bits| std::array::from_fn(|pit| (bits >> pit & 1) as u8));
     let starts = boards.filter(|pits: &[u8; 12]| pits[6] == 1 && pits[..6] != [0; 6]);
-    let starts = starts.map(|pits| Position::new(pits, BySide::default(), Side::Tide).unwrap());
+    let starts = starts.map(|pits| Position::new(&pits, BySide::default(), Side::Tide).unwrap());
     let has_a_choice = |it: &Review| it.mistake(0).is_some_and(|it| it.answers.len() > 1);
     let review = starts.map(|start| reviewed(start, "a")).find(has_a_choice).unwrap();
     let answers = review.mistake(0).unwrap().answers;

@@ -94,7 +94,7 @@ fn deleting_a_player_takes_what_it_says_and_leaves_shared_games() {
     sower.play("C");
 
     let going = sower.call("belongings", first.clone());
-    assert_eq!(going, json!({"games": 1, "analyses": 0, "lessons": 1, "puzzles": 0}));
+    assert_eq!(going, json!({"games": 1, "analyses": 0, "lessons": 1, "puzzles": 0, "shared": 1}));
     sower.call("delete_player", first);
     let sower = sower.relaunch();
     assert_eq!((names(&sower), sower.view()), (vec![json!("Other")], Value::Null));

@@ -30,7 +30,7 @@ fn illegal_repeated_and_stale_moves_get_typed_errors() {
     assert_eq!(refusal(&sower, "play", first.clone())["kind"], "stale");
     assert_eq!(refusal(&sower, "play", with_pit(sower.now(), 2))["reason"], "emptyPit");
     assert_eq!(refusal(&sower, "play", with_pit(sower.now(), 7))["reason"], "opponentsPit");
-    assert_eq!(refusal(&sower, "play", with_pit(sower.now(), 12))["kind"], "badRequest");
+    assert_eq!(refusal(&sower, "play", with_pit(sower.now(), 12))["reason"], "noSuchPit");
 
     // The same position as before is still not the state that the request was made for.
     sower.call("undo", sower.now());

@@ -72,7 +72,10 @@ fn even_results_settle_at_the_opponents_strength() {
 fn analysing_an_unfinished_game_is_a_hint_and_analysing_a_finished_one_is_not() {
     let sower = Sower::new();
     let analyse = |key: &Value| {
-        sower.call("open_analysis", json!({"source": {"kind": "kept", "key": key}, "utcOffset": 0}))
+        sower.call(
+            "open_analysis",
+            json!({"source": {"kind": "kept", "key": key}, "utcOffset": 0, "unrate": true}),
+        )
     };
     let start = || {
         let key = sower.choose(json!({}))["key"].take();

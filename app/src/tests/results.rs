@@ -10,7 +10,7 @@ use crate::game::story::leads;
 #[test]
 fn the_leads_are_those_of_the_stores_after_each_move_of_every_game() {
     for &variant in Variant::ALL {
-        let mut game = Game::new(Rules::standard(variant), 4).unwrap();
+        let mut game = Game::new(Rules::standard(variant), variant.default_seeds()).unwrap();
         let mut expected = vec![0];
         while let Some(&pit) =
             game.legal_moves().get(expected.len() % 2).or(game.legal_moves().first())

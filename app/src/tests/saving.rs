@@ -3,7 +3,9 @@
 use serde_json::{Value, json};
 
 use super::harness::{Machine, Sower, friend};
+use crate::play::open_games::OpenGames;
 use crate::storage::DiskFault;
+use crate::storage::format::{Format, checksum};
 
 const NEWEST: &str = "game-a.json";
 
@@ -34,6 +36,9 @@ fn a_damaged_save_is_set_aside_and_the_one_before_restored() {
         b"[1, 2]".to_vec(),
         edited(&machine, "/data/current/record/moves", json!("CC")),
         edited(&machine, "/data/current/record/start", json!("200-4")),
+        // These make sense, and only the checksum speaks against them.
+        edited(&machine, "/data/current/record/moves", json!("CE")),
+        edited(&machine, "/sequence", json!(1)),
         edited(&machine, "/sequence", json!(u64::MAX)),
         edited(&machine, "/version", json!(0)),
     ];
@@ -125,7 +130,8 @@ fn an_intact_save_that_names_an_unknown_level_is_newer_and_not_damaged() {
     let mut save = machine.read(NEWEST);
     save["data"]["current"]["terms"]["opponent"] =
         json!({"kind": "machine", "level": "comet", "person": "ember"});
-    save["checksum"] = crc32fast::hash(save["data"].to_string().as_bytes()).into();
+    save["checksum"] =
+        checksum(OpenGames::VERSION, save["sequence"].as_u64().unwrap(), &save["data"]).into();
     machine.disk.put(NEWEST, save.to_string());
 
     assert_eq!(Sower::launch(&machine).notices(), json!([{"kind": "newer", "subject": "game"}]));

@@ -64,9 +64,11 @@ fn lessons_are_offered_at_the_first_launch_only() {
 fn the_daily_puzzle_is_from_a_game_that_was_played_and_builds_a_streak() {
     let sower = Sower::new();
     let daily = |number| sower.call("daily_puzzle", json!({"day": day(number)}));
-    assert_eq!(daily(20_000)["variant"], "kalah");
+    let first = daily(19_000);
+    assert_eq!(first["variant"], "kalah");
     sower.new_game("oware", friend());
     sower.play("A");
+    assert_eq!(daily(19_000), first);
 
     let mut seen = Vec::new();
     for number in 20_000..20_003 {
@@ -81,7 +83,7 @@ fn the_daily_puzzle_is_from_a_game_that_was_played_and_builds_a_streak() {
     sower.play("A");
     let solved = daily(20_002);
     assert_eq!((&solved["variant"], &solved["index"]), (&json!("oware"), &json!(seen[2])));
-    assert_eq!((&solved["streak"], &daily(20_004)["streak"]), (&json!(3), &json!(0)));
+    assert_eq!((&solved["streak"], &daily(20_010)["streak"]), (&json!(3), &json!(0)));
     assert_eq!([daily(20_004), daily(20_005)].map(|it| it["variant"].clone()), ["ayo", "oware"]);
 
     // A new game joins the turns, and leaves the days that were solved as they were.
@@ -91,6 +93,6 @@ fn the_daily_puzzle_is_from_a_game_that_was_played_and_builds_a_streak() {
         let solved = daily(number);
         assert_eq!((&solved["variant"], &solved["index"]), (&json!("oware"), &json!(index)));
     }
-    let days = [20_004, 20_005, 20_006].map(|number| daily(number)["variant"].clone());
+    let days = [20_007, 20_008, 20_009].map(|number| daily(number)["variant"].clone());
     assert_eq!(days, ["ayo", "oware", "mangala"]);
 }

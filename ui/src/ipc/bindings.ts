@@ -4,7 +4,11 @@ export type About = { version: string,
 /**
  * `linux`, `windows`, `macos` or `ios`.
  */
-system: string, supportUrl: string | null, variants: Array<VariantInfo>, 
+system: string, supportUrl: string | null, 
+/**
+ * Where these are, if they are files.
+ */
+savesFolder: string | null, logFile: string | null, variants: Array<VariantInfo>, 
 /**
  * Easiest first.
  */
@@ -63,7 +67,7 @@ findings: Findings | null,
  */
 kept: boolean, };
 
-export type AppError = { "kind": "noGame" } | { "kind": "stale" } | { "kind": "illegalMove", reason: MoveError, } | { "kind": "outOfTurn" } | { "kind": "nothingToUndo" } | { "kind": "nothingToRedo" } | { "kind": "cancelled" } | { "kind": "notKept" } | { "kind": "badFile", problem: FileProblem, } | { "kind": "badName", fault: NameFault, } | { "kind": "tooManyPlayers", most: number, } | { "kind": "badRequest" } | { "kind": "disk", cause: DiskFault, } | { "kind": "notSaved", cause: DiskFault, } | { "kind": "systemRefused" } | { "kind": "internal" };
+export type AppError = { "kind": "noGame" } | { "kind": "stale" } | { "kind": "illegalMove", reason: MoveError, } | { "kind": "outOfTurn" } | { "kind": "nothingToUndo" } | { "kind": "nothingToRedo" } | { "kind": "wouldUnrate" } | { "kind": "cancelled" } | { "kind": "notKept" } | { "kind": "badFile", problem: FileProblem, } | { "kind": "badName", fault: NameFault, } | { "kind": "tooManyPlayers", most: number, } | { "kind": "badRequest" } | { "kind": "disk", cause: DiskFault, } | { "kind": "notSaved", cause: DiskFault, } | { "kind": "systemRefused" } | { "kind": "internal" };
 
 /**
  * A file that the system asked to have opened.
@@ -79,7 +83,11 @@ replies: Array<PlayedMove>, standing: ExerciseStanding, };
 /**
  * How much is one player's alone.
  */
-export type Belongings = { games: number, analyses: number, lessons: number, puzzles: number, };
+export type Belongings = { games: number, analyses: number, lessons: number, puzzles: number, 
+/**
+ * Their games that would stay, because another player had a part in them.
+ */
+shared: number, };
 
 /**
  * Enough to draw one position.
@@ -154,7 +162,7 @@ export type EditedTag = "South" | "North" | "Event" | "Date";
 /**
  * Why a game ended.
  */
-export type EndReason = "rowEmpty" | "noMove" | "majority" | "repetition";
+export type EndReason = "rowEmpty" | "noMove" | "majority" | "repetition" | "threefold";
 
 export type EndedBy = "resignation" | "agreement" | "stated" | EndReason;
 
@@ -210,6 +218,12 @@ helped: boolean,
  * The best that they have ever done at it.
  */
 solved: Solved | null, };
+
+export type ExportedGame = { 
+/**
+ * A name to suggest for the file.
+ */
+name: string, text: string, };
 
 /**
  * How level a fair start is known to be.
@@ -477,7 +491,7 @@ reason: Reason, };
 export type HistoryEntry = { key: HistoryKey, opponent: Opponent, seats: BySide<number | null>, fair: Fairness | null, match: MatchStanding | null, helped: Helped, standing: Standing, ownStart: boolean, };
 
 /**
- * Names a game however often it is saved. Keys sort by age.
+ * Names a game or an analysis however often it is saved. Keys sort by age.
  */
 export type HistoryKey = { 
 /**
@@ -503,7 +517,7 @@ newer: number,
 unreadable: number, };
 
 /**
- * A change to one game's captures. It parses from and displays as its [id](HouseRule::id).
+ * A change to a game's captures. It parses from and displays as its [id](HouseRule::id).
  */
 export type HouseRule = "empty-capture" | "no-empty-capture" | "take-landing-seed";
 
@@ -598,10 +612,9 @@ folderInUse: boolean, about: About, settings: Settings, players: PlayerList, lan
 export type LessonView = { idea: Idea, script: Script, done: boolean, };
 
 /**
- * How well the computer plays. Levels compare by strength, which is the order of [`Level::ALL`]
- * and not that of their discriminants.
+ * How well the computer plays. Levels compare by strength.
  */
-export type Level = "pebble" | "river" | "mountain" | "sprout" | "reed" | "brook" | "forest" | "hill" | "ridge";
+export type Level = "pebble" | "sprout" | "reed" | "brook" | "river" | "forest" | "hill" | "ridge" | "mountain";
 
 export type Listed = { "kind": "move", node: NodeId, pit: Pit, number: number, 
 /**
@@ -668,7 +681,7 @@ export type Motif = "extraMove" | "capture" | "trap" | "relay" | "starve" | "squ
 /**
  * Why a pit cannot be sown.
  */
-export type MoveError = "gameOver" | "opponentsPit" | "emptyPit" | "mustFeed";
+export type MoveError = "gameOver" | "noSuchPit" | "opponentsPit" | "emptyPit" | "mustFeed";
 
 /**
  * One step of a move. Replaying a move's events in order turns the position before it into the
@@ -837,9 +850,18 @@ total: number, };
 export type Pieces = "stones" | "seeds";
 
 /**
- * One of the twelve pits. It serialises as its [index](Pit::index) and displays as its letter.
+ * A pit, known by its owner and its number, as its letter knows it. Pits compare in sowing order.
+ *
+ * It displays as its letter, and serialises as its [index](Geometry::index). The index depends on
+ * the board, so a pit that was made from a letter alone must first be
+ * [located](Geometry::locate). Every pit that comes from a game has been.
  */
 export type Pit = number;
+
+/**
+ * A pit's place in sowing order, which means nothing until the board is known.
+ */
+export type PitIndex = Pit;
 
 /**
  * What would come of pressing a pit.
@@ -847,7 +869,7 @@ export type Pit = number;
 export type PitView = { "kind": "playable", preview: MoveSummary, } | { "kind": "blocked", reason: MoveError, };
 
 /**
- * A pit or a store. It serialises as its [index](Place::index).
+ * A pit or a store. It serialises as its [index](Geometry::place_index).
  */
 export type Place = number;
 
@@ -863,7 +885,11 @@ export type PlayMode = "main" | "practice";
  */
 export type PlayedMove = { events: Array<MoveEvent>, view: GameView, };
 
-export type PlayerList = { players: Array<Profile>, current: number, };
+export type PlayerList = { players: Array<Profile>, current: number, 
+/**
+ * Deleted players, whose names stay on the games that they shared.
+ */
+former: Array<Profile>, };
 
 /**
  * One of the bundled pictures.
@@ -873,8 +899,8 @@ export type Portrait = "sun" | "moon" | "star" | "flower" | "bird" | "cat" | "do
 /**
  * The seeds in every pit and store, and the player to move.
  *
- * It parses from and displays as `4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`: pits `A` to `F`, pits `a` to
- * `f`, Ember's store, Tide's store, and `S` (Ember) or `N` (Tide) to move.
+ * It parses from and displays as `4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`: Ember's pits, Tide's pits,
+ * Ember's store, Tide's store, and `S` (Ember) or `N` (Tide) to move.
  */
 export type Position = { pits: Array<number>, stores: BySide<number>, turn: Side, };
 
@@ -997,9 +1023,13 @@ record: GameRecord, start: Position, moves: Array<MoveSummary>, };
 export type SeedRange = { least: number, most: number, };
 
 /**
- * A field that a save lacks takes its default, so a new setting resets no other.
+ * The settings as the current player has them.
  */
-export type Settings = { speed: Speed, 
+export type Settings = { 
+/**
+ * What the new-game screen offers first.
+ */
+lastChoice: GameChoice, speed: Speed, 
 /**
  * Whether pits show their counts. Stores always do.
  */
@@ -1019,16 +1049,12 @@ language: string | null,
 /**
  * Seeds a pit for new games, where they differ from the usual number.
  */
-seeds: { [key in Variant]?: number }, 
-/**
- * What the new-game screen offers first.
- */
-lastChoice: GameChoice, };
+seeds: { [key in Variant]?: number }, };
 
 /**
  * Only what has changed is sent, so that the page cannot overwrite settings that it never saw.
  */
-export type SettingsChanges = Partial<Settings>;
+export type SettingsChanges = Partial<Omit<Settings, 'lastChoice'>>;
 
 /**
  * Whether a position can be played from, and why not.
@@ -1108,7 +1134,7 @@ export type Story = { "kind": "sweep", seeds: number, } | { "kind": "comeback", 
 /**
  * What a saved file holds.
  */
-export type Subject = "game" | "progress" | "settings";
+export type Subject = "analyses" | "game" | "progress" | "settings";
 
 /**
  * A change for the worse in the result that the mover could reach.
@@ -1132,6 +1158,8 @@ proven: boolean, };
  */
 export type SystemItem = "about" | "services" | "hide" | "hideOthers" | "showAll" | "quit" | "cut" | "copy" | "paste" | "selectAll" | "closeWindow" | "fullscreen" | "minimize" | "maximize";
 
+export type TableCacheView = { bytes: number, folder: string, };
+
 /**
  * The results of one game against one level.
  */
@@ -1140,6 +1168,11 @@ export type Tally = { variant: Variant, level: Level,
  * How many of the wins had a hint or an undo.
  */
 helpedWins: number, wins: number, losses: number, draws: number, };
+
+/**
+ * A text that can be edited: the comment on the position on show, or a tag.
+ */
+export type TextField = "comment" | EditedTag;
 
 export type TextSize = "normal" | "large" | "largest";
 
@@ -1165,7 +1198,7 @@ certain: Prospect | null, };
 /**
  * One of the games. It parses from and displays as its [id](Variant::id).
  */
-export type Variant = "kalah" | "storehouse" | "ayo" | "oware" | "avalanche" | "mangala";
+export type Variant = "kalah" | "storehouse" | "ayo" | "oware" | "avalanche" | "mangala" | "bestemshe";
 
 export type VariantInfo = { variant: Variant, 
 /**

@@ -1,6 +1,6 @@
 // Generated from the Rust code by `npm run bindings`. Do not edit.
-import { invoke } from '@tauri-apps/api/core';
-import type { Again, AnalysisList, AnalysisSource, AnalysisView, Arrival, Attempt, Belongings, BySide, Concession, DailyPuzzle, DialogWords, Edit, ExerciseId, ExerciseStanding, FileView, FirstWin, GameChoice, GameRecord, GameSource, GameView, Hint, HistoryEntry, HistoryKey, HistoryView, HouseRule, KeptGame, Launch, LessonView, LocalDay, NativeMenu, Opponent, Page, Pit, PlayMode, PlayedMove, PlayerList, Portrait, PuzzleView, Rating, SaveNotice, Score, Settings, SettingsChanges, SetupView, ShownLine, SownMove, Spot, StartInfo, Step, Variant, WrongMove } from './bindings';
+import { invoke } from './host';
+import type { Again, AnalysisList, AnalysisSource, AnalysisView, Arrival, Attempt, Belongings, BySide, Concession, DailyPuzzle, DialogWords, Edit, ExerciseId, ExerciseStanding, ExportedGame, FileView, FirstWin, GameChoice, GameRecord, GameSource, GameView, Hint, HistoryEntry, HistoryKey, HistoryView, HouseRule, KeptGame, Launch, LessonView, LocalDay, NativeMenu, Opponent, Page, PitIndex, PlayMode, PlayedMove, PlayerList, Portrait, PuzzleView, Rating, SaveNotice, Score, Settings, SettingsChanges, SetupView, ShownLine, SownMove, Spot, StartInfo, Step, TableCacheView, TextField, Variant, WrongMove } from './bindings';
 
 /** Each rejects with an `AppError`. */
 export const commands = {
@@ -10,16 +10,22 @@ export const commands = {
   /** What is on the board, and what is known of it so far, without thinking. */
   analysis: (): Promise<AnalysisView> => invoke('analysis', {  }),
   /** Plays some moves to be shown, and changes nothing. */
-  analysisLine: (spot: Spot, pits: Array<Pit>): Promise<ShownLine> => invoke('analysis_line', { spot, pits }),
+  analysisLine: (spot: Spot, pits: Array<PitIndex>): Promise<ShownLine> => invoke('analysis_line', { spot, pits }),
+  /** The whole of a text, just as it was typed, to be edited. */
+  analysisText: (spot: Spot, field: TextField): Promise<string> => invoke('analysis_text', { spot, field }),
   /** Has the screen reader say `text`, on Linux. Other systems use the page's live regions. */
   announce: (text: string): Promise<void> => invoke('announce', { text }),
   /** The opponent's answer to a wrong move, to be shown and taken back. */
-  answerMove: (exercise: ExerciseId, pit: Pit, job: number): Promise<WrongMove> => invoke('answer_move', { exercise, pit, job }),
+  answerMove: (exercise: ExerciseId, pit: PitIndex, job: number): Promise<WrongMove> => invoke('answer_move', { exercise, pit, job }),
   /** Says which game the open file holds, where its moves fit several. */
   assumeGame: (variant: Variant): Promise<void> => invoke('assume_game', { variant }),
   /** What would go if a player were deleted. */
   belongings: (id: number): Promise<Belongings> => invoke('belongings', { id }),
+  /** Whatever waits for a file to be opened or listed fails as cancelled. */
+  cancelOpening: (): Promise<void> => invoke('cancel_opening', {  }),
   changeSettings: (settings: SettingsChanges): Promise<void> => invoke('change_settings', { settings }),
+  /** Deletes them. Each is built again when it is next needed. */
+  clearTableCache: (): Promise<void> => invoke('clear_table_cache', {  }),
   /** Resigns the game in progress, or agrees a draw. */
   concede: (concession: Concession): Promise<GameView> => invoke('concede', { concession }),
   /** Takes up an unfinished game of the history. */
@@ -31,6 +37,8 @@ export const commands = {
   editAnalysis: (spot: Spot, edit: Edit): Promise<AnalysisView> => invoke('edit_analysis', { spot, edit }),
   /** How far the practice game has got with an exercise. */
   exerciseStanding: (exercise: ExerciseId): Promise<ExerciseStanding> => invoke('exercise_standing', { exercise }),
+  /** A game as a file to save. `utcOffset` is in minutes east. */
+  exportGame: (source: GameSource, utcOffset: number): Promise<ExportedGame> => invoke('export_game', { source, utcOffset }),
   /** Whether that game was the current player's first win over its level. */
   firstWin: (key: HistoryKey): Promise<FirstWin | null> => invoke('first_win', { key }),
   /** A game as OGN, for the clipboard. `utcOffset` is in minutes east. */
@@ -55,8 +63,10 @@ export const commands = {
   lessonsOnOffer: (): Promise<boolean> => invoke('lessons_on_offer', {  }),
   /** Starts a game, and remembers the choice. Without `seeds` a pit, the settings give them. */
   newGame: (choice: GameChoice, seeds: number | null): Promise<GameView> => invoke('new_game', { choice, seeds }),
-  /** Puts something on the board. `utcOffset` is in minutes east. */
-  openAnalysis: (source: AnalysisSource, utcOffset: number): Promise<void> => invoke('open_analysis', { source, utcOffset }),
+  /** The game that the main menu offers the current player when none is in progress. */
+  nextChoice: (): Promise<GameChoice> => invoke('next_choice', {  }),
+  /** Puts something on the board. `utcOffset` is in minutes east. A game that could still be rated is refused as `wouldUnrate`, unless the player has agreed to `unrate` it. */
+  openAnalysis: (source: AnalysisSource, utcOffset: number, unrate: boolean): Promise<void> => invoke('open_analysis', { source, utcOffset, unrate }),
   /** Asks for a file and opens it. Returns whether one was chosen. */
   openFile: (words: DialogWords): Promise<boolean> => invoke('open_file', { words }),
   /** Hands the configured address to the system. The page cannot name another. */
@@ -64,7 +74,7 @@ export const commands = {
   openText: (text: string): Promise<void> => invoke('open_text', { text }),
   openedFile: (page: number): Promise<FileView | null> => invoke('opened_file', { page }),
   /** Plays a person's move. */
-  play: (mode: PlayMode, revision: number, pit: Pit): Promise<PlayedMove> => invoke('play', { mode, revision, pit }),
+  play: (mode: PlayMode, revision: number, pit: PitIndex): Promise<PlayedMove> => invoke('play', { mode, revision, pit }),
   /** Starts the game that follows the one in progress. */
   playAgain: (revision: number, how: Again): Promise<GameView> => invoke('play_again', { revision, how }),
   /** Starts a real game from the position on show. `seats` count in Pass & Play. */
@@ -74,6 +84,8 @@ export const commands = {
   puzzles: (variant: Variant): Promise<Array<PuzzleView>> => invoke('puzzles', { variant }),
   /** The current player's, one for each game. */
   ratings: (): Promise<Array<Rating>> => invoke('ratings', {  }),
+  /** Opens a file that was dropped on the page, as if the system had handed it over. */
+  receiveFile: (name: string, base64: string): Promise<void> => invoke('receive_file', { name, base64 }),
   redo: (mode: PlayMode, revision: number): Promise<GameView> => invoke('redo', { mode, revision }),
   /** Plays one move of the computer's. */
   reply: (mode: PlayMode, revision: number, job: number): Promise<PlayedMove> => invoke('reply', { mode, revision, job }),
@@ -86,7 +98,7 @@ export const commands = {
   setMenu: (menus: Array<NativeMenu>): Promise<void> => invoke('set_menu', { menus }),
   settings: (): Promise<Settings> => invoke('settings', {  }),
   /** Makes a move for whoever is to move. `advised` says that the pit was on show as a best one. */
-  sowAnalysis: (spot: Spot, pit: Pit, advised: boolean): Promise<SownMove> => invoke('sow_analysis', { spot, pit, advised }),
+  sowAnalysis: (spot: Spot, pit: PitIndex, advised: boolean): Promise<SownMove> => invoke('sow_analysis', { spot, pit, advised }),
   /** Starts any game. `seats` count in Pass & Play. */
   startGame: (mode: PlayMode, record: GameRecord, opponent: Opponent, seats: BySide<number | null> | null): Promise<GameView> => invoke('start_game', { mode, record, opponent, seats }),
   /** What there is to know about each way of starting a game. */
@@ -95,11 +107,13 @@ export const commands = {
   /** Cancels that job and no other, even if it has yet to arrive. */
   stopThinking: (job: number): Promise<void> => invoke('stop_thinking', { job }),
   switchPlayer: (id: number): Promise<void> => invoke('switch_player', { id }),
+  /** The room that the endgame tables take on the disk, and where. */
+  tableCache: (): Promise<TableCacheView> => invoke('table_cache', {  }),
   /** How opening the file that the system last handed over went. */
   takeArrival: (): Promise<Arrival | null> => invoke('take_arrival', {  }),
   takeNotices: (): Promise<Array<SaveNotice>> => invoke('take_notices', {  }),
   /** Judges a move. Only a right one changes the practice game, and the last one finishes the exercise. */
-  tryMove: (exercise: ExerciseId, revision: number, pit: Pit): Promise<Attempt> => invoke('try_move', { exercise, revision, pit }),
+  tryMove: (exercise: ExerciseId, revision: number, pit: PitIndex): Promise<Attempt> => invoke('try_move', { exercise, revision, pit }),
   undo: (mode: PlayMode, revision: number): Promise<GameView> => invoke('undo', { mode, revision }),
   /** The newest of the current player's unfinished games, but for the one in progress. */
   unfinishedGames: (): Promise<Page<HistoryEntry>> => invoke('unfinished_games', {  }),

@@ -76,6 +76,22 @@ impl GameTree {
         Ok(())
     }
 
+    /// Ends a line at `id`. The move that went on with it becomes a variation.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such node, or that variation would be nested too deep.
+    pub fn end_line(&mut self, id: NodeId) -> Result<(), EditError> {
+        let (Some(next), variations) = self.fork(self.find(id)?.id) else { return Ok(()) };
+        self.set_fork(id, None, &[&[next], &variations[..]].concat());
+        if self.deepest() > GameFile::MAX_DEPTH {
+            self.set_fork(id, Some(next), &variations);
+            return Err(EditError::TooDeep);
+        }
+        self.moves_changed();
+        Ok(())
+    }
+
     /// Deletes a move and all that follows it. Its first variation, if it has one, takes its place,
     /// except in the main line of a game with a stated result.
     ///

@@ -1,0 +1,59 @@
+//! Today's puzzle. It is chosen when it is first shown, and stays the same all day.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+use sower_core::{Difficulty, Position, Puzzle, Variant};
+use ts_rs::TS;
+
+use crate::play::dealing::GameChoice;
+use crate::players::progress::{Offer, Progress};
+use crate::players::streak::LocalDay;
+
+/// Collections run from easy to hard, so each day's puzzle is this far from the last.
+const STRIDE: usize = 47;
+
+#[derive(Debug, Serialize, TS)]
+pub struct DailyPuzzle {
+    variant: Variant,
+    index: usize,
+    difficulty: Difficulty,
+    start: Position,
+    solved: bool,
+    /// How many days in a row have had their puzzle solved.
+    streak: usize,
+}
+
+impl DailyPuzzle {
+    /// `None` if the game has no puzzles.
+    pub fn of(
+        Offer { variant, index, .. }: Offer,
+        day: LocalDay,
+        progress: &Progress,
+    ) -> Option<Self> {
+        let all = Puzzle::all(variant);
+        let index = index.checked_rem(all.len())?;
+        Some(Self {
+            variant,
+            index,
+            difficulty: all[index].difficulty(),
+            start: *all[index].solution().start(),
+            solved: progress.dailies.on(day).is_some(),
+            streak: progress.dailies.streak(day),
+        })
+    }
+}
+
+/// The games that the player has `played` take turns, and a puzzle that they have yet to solve
+/// comes first.
+pub fn choose(day: LocalDay, mut played: BTreeSet<Variant>, progress: &Progress) -> Offer {
+    played.retain(|&variant| !Puzzle::all(variant).is_empty());
+    let (number, games) = (day.number as usize, played.len().max(1));
+    let variant = played.into_iter().nth(number % games).unwrap_or(GameChoice::default().variant);
+    let all = Puzzle::all(variant);
+    let count = all.len().max(1);
+    let first = number / games % count * STRIDE % count;
+    let is_new = |&at: &usize| progress.solved(variant, all[at].solution().start()).is_none();
+    let index = (first..all.len()).chain(0..first).find(is_new).unwrap_or(first);
+    Offer { day: day.number, variant, index }
+}

@@ -1,0 +1,67 @@
+//! Random sequences of all that people and their machines do, with the app's promises checked
+//! after every step:
+//!
+//! - Every move that a person made and every word that they typed can be reached, unless they
+//!   deleted it.
+//! - A finished game never changes.
+//! - Nothing of one player's shows up as another's.
+//!
+//! A new feature joins in as a [`Step`](step::Step), and what it keeps as a
+//! [`Fact`](facts::Fact). `SOWER_SEQUENCES=5000` tries more, and `SOWER_SEED` others.
+
+mod analysing;
+mod facts;
+mod playing;
+mod step;
+mod world;
+
+use proptest::collection::vec;
+use proptest::strategy::Strategy;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+
+use self::step::Step;
+use self::world::World;
+
+const LONGEST: usize = 50;
+
+fn setting(name: &str, usual: u32) -> u32 {
+    std::env::var(name).map_or(usual, |text| text.parse().unwrap())
+}
+
+/// A sequence that fails is cut down to the fewest steps that still do, and printed.
+fn try_sequences(steps: impl Strategy<Value = Step>) {
+    let config = Config {
+        cases: setting("SOWER_SEQUENCES", 40),
+        rng_seed: RngSeed::Fixed(setting("SOWER_SEED", 0).into()),
+        failure_persistence: None,
+        ..Config::default()
+    };
+    let run = |steps: Vec<Step>| {
+        let mut world = World::new();
+        steps.iter().for_each(|step| world.take(step));
+        Ok(())
+    };
+    if let Err(failure) = TestRunner::new(config).run(&vec(steps, 1..LONGEST), run) {
+        panic!("{failure}");
+    }
+}
+
+#[test]
+fn nothing_is_lost_in_any_order() {
+    try_sequences(step::any_step([4, 3, 2, 2]));
+}
+
+#[test]
+fn nothing_is_lost_among_games() {
+    try_sequences(step::any_step([12, 1, 1, 2]));
+}
+
+#[test]
+fn nothing_is_lost_among_analyses() {
+    try_sequences(step::any_step([2, 10, 1, 2]));
+}
+
+#[test]
+fn nothing_is_lost_among_players() {
+    try_sequences(step::any_step([4, 2, 6, 1]));
+}

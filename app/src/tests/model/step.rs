@@ -1,0 +1,155 @@
+//! What can happen. A number picks among whatever is on offer at the time, round and round, and a
+//! step that is not on offer does nothing.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+/// As people really type.
+const TEXTS: &[&str] = &[
+    "Too slow.",
+    "50% [%sure]",
+    "{x} and }{",
+    "One paragraph.\n\n  Another,  set in.\n",
+    "1-0 (or so) ; [Event \"Club\"] \\",
+    "Ọlọ́pọ́n \u{202e}",
+];
+
+#[derive(Clone, Debug)]
+pub enum Step {
+    Play(Play),
+    Study(Study),
+    People(People),
+    Machine(Mishap),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Play {
+    /// Without `seats`, it is against the computer at `level`.
+    NewGame {
+        variant: u8,
+        seats: Option<[u8; 2]>,
+        level: u8,
+        is_match: bool,
+        fair: bool,
+    },
+    MainButton,
+    Sow(u8),
+    PlayOut(u8),
+    Undo,
+    Redo,
+    Resign,
+    AgreeDraw,
+    Again(u8),
+    Continue(u8),
+    Delete(u8),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Study {
+    Current,
+    Kept(u8),
+    Pasted(u8),
+    Reopen(u8),
+    Record(u8),
+    Go(i32),
+    Sow(u8),
+    Comment(&'static str),
+    Event(&'static str),
+    Promote,
+    DeleteMove,
+    Delete(u8),
+    PlayOn,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum People {
+    Add,
+    Switch(u8),
+    Delete(u8),
+    LookAtDaily,
+    SolveDaily,
+}
+
+#[derive(Clone, Debug)]
+pub enum Mishap {
+    Restart,
+    PassDays(i8),
+    RefuseHistory,
+    FillDisk,
+    Mend,
+    /// A move of the newest save is changed, and its checksum is not.
+    Forge,
+    /// The power is cut after so many writes of a step, and then the app is launched again.
+    CutPower(u8, Box<Step>),
+}
+
+/// The weights are of playing, studying, people and mishaps.
+pub fn any_step([playing, studying, others, mishaps]: [u32; 4]) -> impl Strategy<Value = Step> {
+    let act = || {
+        prop_oneof![
+            playing => play().prop_map(Step::Play),
+            studying => study().prop_map(Step::Study),
+            others => people().prop_map(Step::People),
+        ]
+    };
+    let mishap = prop_oneof![
+        3 => Just(Mishap::Restart),
+        1 => (-1..3_i8).prop_map(Mishap::PassDays),
+        2 => Just(Mishap::RefuseHistory),
+        1 => Just(Mishap::FillDisk),
+        3 => Just(Mishap::Mend),
+        1 => Just(Mishap::Forge),
+        5 => (0..3_u8, act()).prop_map(|(writes, step)| Mishap::CutPower(writes, step.into())),
+    ];
+    prop_oneof![playing + studying + others => act(), mishaps => mishap.prop_map(Step::Machine)]
+}
+
+fn pick() -> impl Strategy<Value = u8> {
+    0..60_u8
+}
+
+fn play() -> impl Strategy<Value = Play> {
+    let seats = prop::option::of([pick(), pick()]);
+    let new = (pick(), seats, pick(), any::<bool>(), any::<bool>());
+    prop_oneof![
+        3 => new.prop_map(|(variant, seats, level, is_match, fair)| Play::NewGame { variant, seats, level, is_match, fair }),
+        1 => Just(Play::MainButton),
+        5 => pick().prop_map(Play::Sow),
+        3 => pick().prop_map(Play::PlayOut),
+        5 => Just(Play::Undo),
+        1 => Just(Play::Redo),
+        1 => Just(Play::Resign),
+        2 => Just(Play::AgreeDraw),
+        1 => pick().prop_map(Play::Again),
+        5 => pick().prop_map(Play::Continue),
+        1 => pick().prop_map(Play::Delete),
+    ]
+}
+
+fn study() -> impl Strategy<Value = Study> {
+    prop_oneof![
+        2 => Just(Study::Current),
+        2 => pick().prop_map(Study::Kept),
+        3 => pick().prop_map(Study::Pasted),
+        1 => pick().prop_map(Study::Reopen),
+        1 => pick().prop_map(Study::Record),
+        3 => select(&[-999, -1, 1, 999, 999]).prop_map(Study::Go),
+        5 => pick().prop_map(Study::Sow),
+        3 => select(TEXTS).prop_map(Study::Comment),
+        1 => select(TEXTS).prop_map(Study::Event),
+        1 => Just(Study::Promote),
+        1 => Just(Study::DeleteMove),
+        1 => pick().prop_map(Study::Delete),
+        1 => Just(Study::PlayOn),
+    ]
+}
+
+fn people() -> impl Strategy<Value = People> {
+    prop_oneof![
+        2 => Just(People::Add),
+        3 => pick().prop_map(People::Switch),
+        1 => pick().prop_map(People::Delete),
+        2 => Just(People::LookAtDaily),
+        1 => Just(People::SolveDaily),
+    ]
+}
