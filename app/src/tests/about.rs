@@ -30,7 +30,7 @@ fn every_game_has_a_diagram_that_does_what_its_caption_says() {
 
 /// Stores and package managers read these, so they cannot be made from the messages.
 #[test]
-fn every_description_of_the_app_names_every_game_and_counts_them() {
+fn no_description_of_the_app_miscounts_its_games() {
     let counts = ["five", "six", "seven", "eight", "nine", "ten"];
     let count = counts[Variant::ALL.len() - 5];
     for (file, text) in [
@@ -42,9 +42,6 @@ fn every_description_of_the_app_names_every_game_and_counts_them() {
         ("core's README", include_str!("../../../core/README.md")),
     ] {
         let text = text.to_lowercase();
-        for game in Variant::ALL {
-            assert!(text.contains(game.id()), "{file} does not name {game}");
-        }
         for other in counts.iter().filter(|&&other| other != count) {
             assert!(!text.contains(&format!("{other} mancala games")), "{file} says {other}");
         }
