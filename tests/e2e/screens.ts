@@ -105,6 +105,12 @@ export const SCREENS: Screen[] = [
     path: ['Resume', 'More', 'Read board'],
     shows: '.toast',
   },
+  {
+    name: 'a board of five pits a row',
+    game: { variant: 'bestemshe', start: '5-5-5-5-5-5-5-5-5-5-0-0-S', moves: 'Db' },
+    path: ['Resume'],
+    shows: BOARD,
+  },
   { name: 'the list of moves', path: ['Resume', 'Moves'], shows: DIALOG },
   { name: 'the list of keys', path: [{ keys: '?' }], shows: DIALOG },
   { name: 'the result', from: 'game', game: FINISHED, path: [], shows: '[data-result]' },

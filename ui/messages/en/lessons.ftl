@@ -35,9 +35,17 @@ lesson-capture-task = Find the capture.
 
 lesson-loneSeed-name = A lone stone
 lesson-loneSeed-blurb = One by itself moves on.
-lesson-loneSeed-task = Earn an extra move with one stone.
+lesson-loneSeed-task =
+    { $captured ->
+        [0] Earn an extra move with one stone.
+       *[other] Capture with one stone.
+    }
 lesson-loneSeed-rule = A stone that is alone in its pit does not stay behind. It moves on one place.
-lesson-loneSeed-moral = It left its pit empty and fell in your store. Two stones would have reached just as far, since the first would have stayed.
+lesson-loneSeed-moral =
+    { $captured ->
+        [0] It left its pit empty and fell in your store. Two stones would have reached just as far, since the first would have stayed.
+       *[other] It left its pit empty, made the next one even and captured { $captured }. Two stones would have reached just as far, since the first would have stayed.
+    }
 
 lesson-evenCapture-name = Making it even
 lesson-evenCapture-blurb = End in an odd pit across the board.

@@ -30,9 +30,17 @@ lesson-capture-task = Encuentra la captura.
 
 lesson-loneSeed-name = Una piedra sola
 lesson-loneSeed-blurb = Si está sola, avanza.
-lesson-loneSeed-task = Gana una jugada extra con una sola piedra.
+lesson-loneSeed-task =
+    { $captured ->
+        [0] Gana una jugada extra con una sola piedra.
+       *[other] Captura con una sola piedra.
+    }
 lesson-loneSeed-rule = Una piedra que está sola en su hoyo no se queda en él: avanza un lugar.
-lesson-loneSeed-moral = Dejó vacío su hoyo y cayó en tu almacén. Dos piedras habrían llegado igual de lejos, porque la primera se habría quedado en su sitio.
+lesson-loneSeed-moral =
+    { $captured ->
+        [0] Dejó vacío su hoyo y cayó en tu almacén. Dos piedras habrían llegado igual de lejos, porque la primera se habría quedado en su sitio.
+       *[other] Dejó vacío su hoyo, dejó par el siguiente y capturó { $captured }. Dos piedras habrían llegado igual de lejos, porque la primera se habría quedado en su sitio.
+    }
 
 lesson-evenCapture-name = La captura par
 lesson-evenCapture-blurb = Termina en un hoyo rival que tenga una cantidad impar.

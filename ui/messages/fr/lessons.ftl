@@ -34,9 +34,17 @@ lesson-capture-task = Trouvez la capture.
 
 lesson-loneSeed-name = Une pierre seule
 lesson-loneSeed-blurb = Toute seule, elle avance.
-lesson-loneSeed-task = Obtenez un coup bonus avec une seule pierre.
+lesson-loneSeed-task =
+    { $captured ->
+        [0] Obtenez un coup bonus avec une seule pierre.
+       *[other] Capturez avec une seule pierre.
+    }
 lesson-loneSeed-rule = Une pierre seule dans son trou ne reste pas sur place. Elle avance d’un cran.
-lesson-loneSeed-moral = Elle a laissé son trou vide et est tombée dans votre grenier. Deux pierres seraient arrivées au même endroit, puisque la première serait restée sur place.
+lesson-loneSeed-moral =
+    { $captured ->
+        [0] Elle a laissé son trou vide et est tombée dans votre grenier. Deux pierres seraient arrivées au même endroit, puisque la première serait restée sur place.
+       *[other] Elle a laissé son trou vide, a rendu le suivant pair et en a capturé { $captured }. Deux pierres seraient arrivées au même endroit, puisque la première serait restée sur place.
+    }
 
 lesson-evenCapture-name = Faire un nombre pair
 lesson-evenCapture-blurb = Visez un trou adverse au contenu impair.

@@ -30,9 +30,17 @@ lesson-capture-task = Encontre a captura.
 
 lesson-loneSeed-name = Uma pedra sozinha
 lesson-loneSeed-blurb = Sozinha, ela avança.
-lesson-loneSeed-task = Ganhe uma jogada extra com uma só pedra.
+lesson-loneSeed-task =
+    { $captured ->
+        [0] Ganhe uma jogada extra com uma só pedra.
+       *[other] Capture com uma só pedra.
+    }
 lesson-loneSeed-rule = Uma pedra que está sozinha na casa não fica para trás. Ela avança um lugar.
-lesson-loneSeed-moral = Ela deixou a casa vazia e caiu no seu depósito. Duas pedras teriam chegado ao mesmo lugar, pois a primeira teria ficado.
+lesson-loneSeed-moral =
+    { $captured ->
+        [0] Ela deixou a casa vazia e caiu no seu depósito. Duas pedras teriam chegado ao mesmo lugar, pois a primeira teria ficado.
+       *[other] Ela deixou a casa vazia, formou um número par na seguinte e capturou { $captured }. Duas pedras teriam chegado ao mesmo lugar, pois a primeira teria ficado.
+    }
 
 lesson-evenCapture-name = Formar um número par
 lesson-evenCapture-blurb = Procure do outro lado uma casa com total ímpar.

@@ -30,9 +30,17 @@ lesson-capture-task = Taş alan hamleyi bul.
 
 lesson-loneSeed-name = Tek taş
 lesson-loneSeed-blurb = Yalnız kalan taş ilerler.
-lesson-loneSeed-task = Tek taşla ek hamle kazan.
+lesson-loneSeed-task =
+    { $captured ->
+        [0] Tek taşla ek hamle kazan.
+       *[other] Tek taşla taş al.
+    }
 lesson-loneSeed-rule = Kuyusunda tek başına olan taş orada kalmaz. Bir adım ilerler.
-lesson-loneSeed-moral = Taş, kuyusunu boş bırakıp hazinene düştü. İki taş da ancak bu kadar giderdi, çünkü ilki kuyuda kalırdı.
+lesson-loneSeed-moral =
+    { $captured ->
+        [0] Taş, kuyusunu boş bırakıp hazinene düştü. İki taş da ancak bu kadar giderdi, çünkü ilki kuyuda kalırdı.
+       *[other] Taş, kuyusunu boş bırakıp sonraki kuyuyu çift yaptı ve { $captured } taş aldı. İki taş da ancak bu kadar giderdi, çünkü ilki kuyuda kalırdı.
+    }
 
 lesson-evenCapture-name = Çift yapma
 lesson-evenCapture-blurb = Hamleni karşıda, taş sayısı tek olan bir kuyuda bitir.

@@ -30,9 +30,17 @@ lesson-capture-task = Wá ibi tí o ti lè jẹ.
 
 lesson-loneSeed-name = Òkúta tó dá wà
 lesson-loneSeed-blurb = Ẹyọ kan ṣoṣo máa ń sún síwájú.
-lesson-loneSeed-task = Fi òkúta kan ṣoṣo gba àtúnta.
+lesson-loneSeed-task =
+    { $captured ->
+        [0] Fi òkúta kan ṣoṣo gba àtúnta.
+       *[other] Fi òkúta kan ṣoṣo jẹ.
+    }
 lesson-loneSeed-rule = Òkúta tó dá wà nínú ihò rẹ̀ kì í dúró sẹ́yìn. Yóò sún síwájú lẹ́ẹ̀kan.
-lesson-loneSeed-moral = Ó fi ihò rẹ̀ sílẹ̀ ní òfo, ó sì bọ́ sí ilé rẹ. Ibẹ̀ náà ni òkúta méjì ìbá dé, nítorí àkọ́kọ́ ìbá dúró sẹ́yìn.
+lesson-loneSeed-moral =
+    { $captured ->
+        [0] Ó fi ihò rẹ̀ sílẹ̀ ní òfo, ó sì bọ́ sí ilé rẹ. Ibẹ̀ náà ni òkúta méjì ìbá dé, nítorí àkọ́kọ́ ìbá dúró sẹ́yìn.
+       *[other] Ó fi ihò rẹ̀ sílẹ̀ ní òfo, ó mú kí iye inú èyí tó tẹ̀lé e ṣeé pín sí méjì, ó sì jẹ { $captured }. Ibẹ̀ náà ni òkúta méjì ìbá dé, nítorí àkọ́kọ́ ìbá dúró sẹ́yìn.
+    }
 
 lesson-evenCapture-name = Iye tó ṣeé pín sí méjì
 lesson-evenCapture-blurb = Parí sí ihò ìhà kejì tí iye inú rẹ̀ kò ṣeé pín sí méjì.

@@ -103,6 +103,19 @@ export const STYLES = {
     oval: 1.05,
     material: 'pebble',
   },
+  // A Kazakh case in blue lacquer, with ram's horns in gold.
+  bestemshe: {
+    wood: ['#2a5c9e', '#204a85', '#173767'],
+    pale: false,
+    figure: 'close',
+    outline: 'lobed',
+    border: 'horns',
+    trim: '#f2c65a',
+    rim: 0.38,
+    end: 0.42,
+    oval: 1.3,
+    material: 'pebble',
+  },
 } as const satisfies Record<string, BoardStyle>;
 
 export const styleOf = (variant: Variant): BoardStyle => STYLES[variant];

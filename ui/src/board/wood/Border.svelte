@@ -75,10 +75,16 @@
     fill-opacity: 0.88;
   }
 
-  .stroke {
+  .stroke,
+  .band {
     fill: none;
     stroke: currentColor;
     stroke-width: 0.9;
+  }
+
+  .band {
+    stroke-width: 1.5;
+    stroke-linecap: round;
   }
 
   .snow {

@@ -2,8 +2,8 @@
 import type { Layout } from '../layout';
 import { shapeOf } from './outlines';
 
-/** `shade`, `half` and `light` are facets of a cut, and `trim` and `stroke` are the style's colour. */
-type Paint = 'shade' | 'half' | 'light' | 'trim' | 'stroke' | 'snow' | 'turquoise';
+/** `shade`, `half` and `light` are facets of a cut, and `trim`, `stroke` and `band` are the style's colour. */
+type Paint = 'shade' | 'half' | 'light' | 'trim' | 'stroke' | 'band' | 'snow' | 'turquoise';
 
 /** A figure that repeats along a strip 10 high. Its paths are relative, so that they can be chained. */
 interface Motif {
@@ -53,6 +53,16 @@ const MOTIFS = {
         'm11 0l1.46 1.46h2.08v2.08l1.46 1.46l-1.46 1.46v2.08h-2.08l-1.46 1.46' +
         'l-1.46-1.46h-2.08v-2.08l-1.46-1.46l1.46-1.46v-2.08h2.08z',
       turquoise: 'm0 2.4l4 2.6l-4 2.6zm22 0l-4 2.6l4 2.6zm-11 1l1.6 1.6l-1.6 1.6l-1.6-1.6z',
+    },
+  },
+  // Qoshqar müiz, the ram's horns of Kazakh felt and woodwork.
+  horns: {
+    period: 34,
+    paths: {
+      band:
+        'm17 10.6c0-6.5-2.4-10.2-7-10.2c-3.4 0-5.6 2.2-5.6 4.8c0 2.2 1.6 3.6 3.5 3.6c1.6 0 2.7-1 2.7-2.4c0-1-.7-1.7-1.7-1.7' +
+        'm8.1 5.9c0-6.5 2.4-10.2 7-10.2c3.4 0 5.6 2.2 5.6 4.8c0 2.2-1.6 3.6-3.5 3.6c-1.6 0-2.7-1-2.7-2.4c0-1 .7-1.7 1.7-1.7',
+      trim: 'm17-1.6l1.5 2l-1.5 2.4l-1.5-2.4zm-17 3.6l2.2 3.2l-2.2 3.2l-2.2-3.2zm34 0l2.2 3.2l-2.2 3.2l-2.2-3.2zm-34 9.4h34v.6h-34z',
     },
   },
 } satisfies Record<string, Motif>;

@@ -57,6 +57,15 @@ const OUTLINES = {
     ];
     return { pieces: whole(corners), side: x - end - cell * 0.55 };
   },
+  lobed: ({ x, y, cell, rim, end }) => {
+    const corners: Corner[] = [
+      [x - end * 0.3, y, cell * 0.5],
+      [x - end * 0.3, y * 0.42, cell * 0.3],
+      [x - end * 0.48, y * 0.36, cell * 0.02],
+      [x, y * 0.26, cell * 0.3],
+    ];
+    return { pieces: whole(corners), side: x - end * 0.3 - rim };
+  },
   hinged: ({ x, y, cell, rim, row }) => {
     const [joint, seam, cup] = [row + cell * 0.045, cell * 0.018, y - rim * 0.38];
     const half: Corner[] = [

@@ -16,11 +16,12 @@
   let { options = about.variants.map(({ variant }) => variant), value, onchange }: Props = $props();
 
   const id = $props.id();
+  const games = about.variants.length;
   const letters = $derived(Math.max(...options.map((option) => gameName(option).length)));
 </script>
 
 <div class="shelf" role="radiogroup" aria-label={t('new-game-game')}>
-  <div style:--games={about.variants.length} style:--letters={letters}>
+  <div style:--games={games} style:--half={Math.ceil(games / 2)} style:--letters={letters}>
     {#each options as option (option)}
       {const label = $derived(gameName(option))}
       {const description = $derived(t(`game-${option}-blurb`))}
@@ -38,22 +39,21 @@
     container: shelf / inline-size;
   }
 
-  /* Three to a row, or as many as their names allow. */
+  /* Two rows, or one where there is room, or as many as the names need. */
   .shelf > div {
-    --least: max(5.2rem, var(--letters) * 0.52rem);
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(max(var(--least), 30%), 1fr));
-    gap: 2px;
+    --across: var(--half);
+    --name-size: clamp(0.75rem, 3.7cqw, 0.85rem);
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    max-width: calc(9rem * var(--across));
+    margin-inline: auto;
   }
 
-  @container shelf (min-width: 33rem) {
+  @container shelf (min-width: 36rem) {
     .shelf > div {
-      grid-template-columns: repeat(
-        auto-fill,
-        minmax(max(var(--least), 100% / (var(--games) + 0.5)), 1fr)
-      );
-      max-width: calc(8.4rem * (var(--games) + 0.5));
-      margin-inline: auto;
+      --across: var(--games);
+      --name-size: clamp(0.85rem, 1.7cqw, 1.1rem);
     }
   }
 
@@ -63,6 +63,7 @@
     flex-direction: column-reverse;
     gap: 0.2rem;
     justify-content: start;
+    width: max(var(--letters) * 0.59 * var(--name-size), 99.9% / var(--across));
     padding: clamp(4px, 1.2cqw, 0.7rem) clamp(4px, 1.2cqw, 0.7rem) 0.2rem;
     border: 2px solid transparent;
     border-radius: min(1rem, 16px);
@@ -73,7 +74,7 @@
   .name {
     align-self: center;
     white-space: nowrap;
-    font: 600 clamp(0.85rem, 1.7cqw, 1.1rem) / 1.3 var(--display);
+    font: 600 var(--name-size) / 1.3 var(--display);
   }
 
   @media (hover: hover) {
