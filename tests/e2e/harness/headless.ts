@@ -27,6 +27,8 @@ const WINDOWLESS: Record<string, unknown> = {
   open_support: null,
   open_file: false,
   save_game: null,
+  table_cache: { bytes: 123_000_000, folder: '/home/player/.cache/games.sower.mancala/tables' },
+  clear_table_cache: null,
 };
 
 /** A timer any longer is not part of a press's answer, but such as the life of a message. */

@@ -3,6 +3,10 @@
 
 analysis-title = Analysis
 analysis-open = Analyse
+analysis-unrate-title = Analyse this game now?
+analysis-unrate-text = It is not finished. Analysing it counts as a hint, so it will not be rated.
+analysis-unrate-yes = Analyse, unrated
+analysis-unrate-no = Keep it rated
 analysis-new-text = Record a game from a real board, or try out moves for both sides. Your work is kept in History.
 analysis-new-start = Open the board
 analysis-heading =

@@ -2,6 +2,7 @@
 
 error-noGame = There is no game in progress.
 error-stale = The game has moved on. Please try again.
+error-wouldUnrate = Analysing this game would leave it unrated.
 error-illegalMove = That pit cannot be sown.
 error-outOfTurn = It is the other player’s turn.
 error-nothingToUndo = There is no move to take back.
@@ -31,6 +32,7 @@ disk-other = The system reported a fault.
 ## Notices about the saves.
 
 notice-title = About your saves
+notice-folder = Your saves are in { $folder }
 notice-saveFailed-advice = You can play on, and it will try again at every change.
 notice-unreadable-advice = They have been left as they are, and will open as soon as they can be read.
 notice-restored =
@@ -38,12 +40,14 @@ notice-restored =
        *[game] A save of your game was damaged, so the last good one has been restored.
         [progress] A save of your lessons and puzzles was damaged, so the last good one has been restored.
         [settings] A save of your settings was damaged, so the last good one has been restored.
+        [analyses] A save of your analyses was damaged, so the last good one has been restored.
     }
 notice-lost =
     { $subject ->
        *[game] The save of your game was damaged and there was no earlier one.
         [progress] The save of your lessons and puzzles was damaged and there was no earlier one.
         [settings] The save of your settings was damaged and there was no earlier one.
+        [analyses] The save of your analyses was damaged and there was no earlier one.
     }
 notice-set-aside = The damaged file has been set aside, not deleted.
 notice-newer =
@@ -51,6 +55,7 @@ notice-newer =
        *[game] A newer version of { -sower } saved your game.
         [progress] A newer version of { -sower } saved your lessons and puzzles.
         [settings] A newer version of { -sower } saved your settings.
+        [analyses] A newer version of { -sower } saved your analyses.
     }
 notice-newer-advice = That save has been left untouched for when you update; until then this version keeps its own.
 
@@ -73,6 +78,7 @@ file-fault-badSeeds = This game does not start with “{ $text }” a pit.
 file-fault-illegalMove =
     { $reason ->
        *[gameOver] Move { $number }, { $letter }, is illegal: the game is over.
+        [noSuchPit] Move { $number }, { $letter }, is illegal: this board has no such pit.
         [opponentsPit] Move { $number }, { $letter }, is illegal: it is the other player’s turn.
         [emptyPit] Move { $number }, { $letter }, is illegal: that pit is empty.
         [mustFeed] Move { $number }, { $letter }, is illegal: the other row is empty, and that pit does not reach it.
@@ -81,6 +87,7 @@ file-fault-illegalMove =
 file-fault-illegalMove-written =
     { $reason ->
        *[gameOver] Move { $written } is illegal: the game is over.
+        [noSuchPit] Move { $written } is illegal: this board has no such pit.
         [opponentsPit] Move { $written } is illegal: it is the other player’s turn.
         [emptyPit] Move { $written } is illegal: that pit is empty.
         [mustFeed] Move { $written } is illegal: the other row is empty, and that pit does not reach it.

@@ -62,6 +62,7 @@ privacy-text = { -sower } collects nothing and sends nothing. It has no ads, acc
 
 support-title = Still stuck?
 support-text = These details help whoever you ask: { -sower }’s version, your settings and the game in progress.
+support-log = This log of faults may help too. It holds no names or comments:
 support-copy = Copy details for a report
 support-copied = Details copied.
 support-not-copied = They could not be copied for you, so they are shown below to select.

@@ -30,7 +30,11 @@ player-delete-text =
         [one] { $puzzles } solved puzzle
        *[other] { $puzzles } solved puzzles
     }. This cannot be undone.
-player-delete-stays = Games with another player stay in that player’s history.
+player-delete-stays =
+    { $count ->
+        [one] { $count } game with another player stays in that player’s history, and so do { $name }’s name and the score between them.
+       *[other] { $count } games with other players stay in those players’ histories, and so do { $name }’s name and the scores between them.
+    }
 player-delete-yes = Delete player
 player-delete-no = Keep player
 player-deleted = { $name } has been deleted.

@@ -40,3 +40,10 @@ settings-switch-singleKeys = Single-key shortcuts
 settings-switch-singleKeys-hint = Digits sow, and letters undo, hint and read.
 settings-switch-sound = Sounds
 settings-switch-haptics = Haptics
+
+settings-storage = Storage
+settings-tables = Endgame tables
+settings-tables-size = { NUMBER($megabytes, maximumFractionDigits: 0) } MB
+settings-tables-hint = They make analysis quicker, and are built again when they are needed. No game is kept here.
+settings-tables-clear = Clear
+settings-tables-cleared = The endgame tables have been cleared.

@@ -127,6 +127,7 @@ match-over =
 refusal-store = Stores only collect. Choose a pit to sow.
 refusal-thinking = { $name } is thinking.
 refusal-gameOver = The game is over.
+refusal-noSuchPit = This board has no such pit.
 refusal-opponentsPit =
     { $you ->
         [true] That pit is in the other row. Choose one of yours.

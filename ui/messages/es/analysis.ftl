@@ -1,5 +1,9 @@
 analysis-title = Análisis
 analysis-open = Analizar
+analysis-unrate-title = ¿Analizar esta partida ahora?
+analysis-unrate-text = No ha terminado. Analizarla cuenta como una pista, así que no puntuará.
+analysis-unrate-yes = Analizar, sin puntuar
+analysis-unrate-no = Que siga puntuando
 analysis-new-text = Anota una partida de un tablero real o prueba jugadas con los dos bandos. Tu trabajo se guarda en el Historial.
 analysis-new-start = Abrir el tablero
 analysis-heading =

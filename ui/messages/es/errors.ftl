@@ -1,5 +1,6 @@
 error-noGame = No hay ninguna partida en curso.
 error-stale = La partida ya avanzó. Vuelve a intentarlo.
+error-wouldUnrate = Si analizas esta partida, no puntuará.
 error-illegalMove = No se puede sembrar desde ese hoyo.
 error-outOfTurn = Es el turno del otro jugador.
 error-nothingToUndo = No hay ninguna jugada que deshacer.
@@ -25,6 +26,7 @@ disk-inUse = Otro programa está usando un archivo.
 disk-other = El sistema informó de un error.
 
 notice-title = Tus datos guardados
+notice-folder = Tus datos guardados están en { $folder }
 notice-saveFailed-advice = Puedes seguir jugando: volverá a intentarlo con cada cambio.
 notice-unreadable-advice = Se dejaron como estaban y se abrirán en cuanto se puedan leer.
 notice-restored =
@@ -32,12 +34,14 @@ notice-restored =
        *[game] Una copia guardada de tu partida estaba dañada, así que se restauró la última en buen estado.
         [progress] Una copia guardada de tus lecciones y ejercicios estaba dañada, así que se restauró la última en buen estado.
         [settings] Una copia guardada de tus ajustes estaba dañada, así que se restauró la última en buen estado.
+        [analyses] Una copia guardada de tus análisis estaba dañada, así que se restauró la última en buen estado.
     }
 notice-lost =
     { $subject ->
        *[game] La copia guardada de tu partida estaba dañada y no había otra anterior.
         [progress] La copia guardada de tus lecciones y ejercicios estaba dañada y no había otra anterior.
         [settings] La copia guardada de tus ajustes estaba dañada y no había otra anterior.
+        [analyses] La copia guardada de tus análisis estaba dañada y no había otra anterior.
     }
 notice-set-aside = El archivo dañado no se eliminó: se guardó aparte.
 notice-newer =
@@ -45,6 +49,7 @@ notice-newer =
        *[game] Tu partida se guardó con una versión más reciente de { -sower }.
         [progress] Tus lecciones y ejercicios se guardaron con una versión más reciente de { -sower }.
         [settings] Tus ajustes se guardaron con una versión más reciente de { -sower }.
+        [analyses] Tus análisis se guardaron con una versión más reciente de { -sower }.
     }
 notice-newer-advice = Esa copia queda intacta para cuando actualices; hasta entonces, esta versión guarda la suya.
 
@@ -63,6 +68,7 @@ file-fault-badSeeds = Este juego no empieza con «{ $text }» por hoyo.
 file-fault-illegalMove =
     { $reason ->
        *[gameOver] La jugada { $number }, { $letter }, no es válida: la partida ya terminó.
+        [noSuchPit] La jugada { $number }, { $letter }, no es válida: este tablero no tiene ese hoyo.
         [opponentsPit] La jugada { $number }, { $letter }, no es válida: es el turno del otro jugador.
         [emptyPit] La jugada { $number }, { $letter }, no es válida: ese hoyo está vacío.
         [mustFeed] La jugada { $number }, { $letter }, no es válida: la otra fila está vacía y ese hoyo no llega hasta ella.
@@ -70,6 +76,7 @@ file-fault-illegalMove =
 file-fault-illegalMove-written =
     { $reason ->
        *[gameOver] La jugada { $written } no es válida: la partida ya terminó.
+        [noSuchPit] La jugada { $written } no es válida: este tablero no tiene ese hoyo.
         [opponentsPit] La jugada { $written } no es válida: es el turno del otro jugador.
         [emptyPit] La jugada { $written } no es válida: ese hoyo está vacío.
         [mustFeed] La jugada { $written } no es válida: la otra fila está vacía y ese hoyo no llega hasta ella.

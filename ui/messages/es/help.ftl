@@ -54,6 +54,7 @@ privacy-text = { -sower } no recopila ni envía nada. No tiene anuncios, cuentas
 
 support-title = ¿Necesitas más ayuda?
 support-text = Estos datos le servirán a quien te ayude: la versión de { -sower }, tus ajustes y la partida en curso.
+support-log = Este registro de fallos también puede ayudar. No contiene nombres ni comentarios:
 support-copy = Copiar datos para un informe
 support-copied = Datos copiados.
 support-not-copied = No se pudieron copiar, así que aparecen abajo para que los selecciones.

@@ -27,7 +27,11 @@ player-delete-text =
         [one] { $puzzles } ejercicio resuelto
        *[other] { $puzzles } ejercicios resueltos
     }. No se puede deshacer.
-player-delete-stays = Las partidas con otro jugador seguirán en el historial de ese jugador.
+player-delete-stays =
+    { $count ->
+        [one] { $count } partida con otro jugador seguirá en el historial de ese jugador, igual que el nombre de { $name } y el marcador entre ambos.
+       *[other] { $count } partidas con otros jugadores seguirán en el historial de esos jugadores, igual que el nombre de { $name } y los marcadores entre ellos.
+    }
 player-delete-yes = Eliminar jugador
 player-delete-no = Conservar
 player-deleted = Se eliminó a { $name }.

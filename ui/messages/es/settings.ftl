@@ -38,3 +38,10 @@ settings-switch-singleKeys = Atajos de una tecla
 settings-switch-singleKeys-hint = Los números siembran; las letras deshacen, dan pistas y leen.
 settings-switch-sound = Sonidos
 settings-switch-haptics = Vibración
+
+settings-storage = Almacenamiento
+settings-tables = Tablas de finales
+settings-tables-size = { NUMBER($megabytes, maximumFractionDigits: 0) } MB
+settings-tables-hint = Aceleran el análisis y se vuelven a crear cuando hacen falta. Aquí no se guarda ninguna partida.
+settings-tables-clear = Borrar
+settings-tables-cleared = Se borraron las tablas de finales.

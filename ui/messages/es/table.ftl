@@ -116,6 +116,7 @@ match-over =
 refusal-store = Los almacenes solo reciben. Elige un hoyo para sembrar.
 refusal-thinking = { $name } está pensando.
 refusal-gameOver = La partida ya terminó.
+refusal-noSuchPit = Este tablero no tiene ese hoyo.
 refusal-opponentsPit =
     { $you ->
         [true] Ese hoyo es de la otra fila. Elige uno de los tuyos.

@@ -1,5 +1,9 @@
 analysis-title = Analyse
 analysis-open = Analyser
+analysis-unrate-title = Analyser cette partie maintenant ?
+analysis-unrate-text = Elle n’est pas terminée. L’analyser compte comme un indice : elle ne sera donc pas classée.
+analysis-unrate-yes = Analyser, sans classement
+analysis-unrate-no = La garder classée
 analysis-new-text = Notez une partie jouée sur un vrai plateau, ou essayez des coups pour les deux camps. Votre travail est conservé dans l’Historique.
 analysis-new-start = Ouvrir le plateau
 analysis-heading =

@@ -1,5 +1,6 @@
 error-noGame = Aucune partie n’est en cours.
 error-stale = La partie a changé entre-temps. Veuillez réessayer.
+error-wouldUnrate = Si vous analysez cette partie, elle ne sera pas classée.
 error-illegalMove = Ce trou ne peut pas être semé.
 error-outOfTurn = C’est le tour de l’adversaire.
 error-nothingToUndo = Il n’y a aucun coup à annuler.
@@ -25,6 +26,7 @@ disk-inUse = Un autre programme utilise un fichier.
 disk-other = Le système a signalé une erreur.
 
 notice-title = À propos de vos sauvegardes
+notice-folder = Vos sauvegardes se trouvent dans { $folder }
 notice-saveFailed-advice = Vous pouvez continuer à jouer : un nouvel essai aura lieu à chaque changement.
 notice-unreadable-advice = Elles ont été laissées telles quelles, et s’ouvriront dès qu’elles pourront être lues.
 notice-restored =
@@ -32,12 +34,14 @@ notice-restored =
        *[game] Une sauvegarde de votre partie était endommagée : la dernière en bon état a été restaurée.
         [progress] Une sauvegarde de vos leçons et problèmes était endommagée : la dernière en bon état a été restaurée.
         [settings] Une sauvegarde de vos réglages était endommagée : la dernière en bon état a été restaurée.
+        [analyses] Une sauvegarde de vos analyses était endommagée : la dernière en bon état a été restaurée.
     }
 notice-lost =
     { $subject ->
        *[game] La sauvegarde de votre partie était endommagée, et il n’y en avait pas de plus ancienne.
         [progress] La sauvegarde de vos leçons et problèmes était endommagée, et il n’y en avait pas de plus ancienne.
         [settings] La sauvegarde de vos réglages était endommagée, et il n’y en avait pas de plus ancienne.
+        [analyses] La sauvegarde de vos analyses était endommagée, et il n’y en avait pas de plus ancienne.
     }
 notice-set-aside = Le fichier endommagé a été mis de côté, sans être supprimé.
 notice-newer =
@@ -45,6 +49,7 @@ notice-newer =
        *[game] Une version plus récente de { -sower } a enregistré votre partie.
         [progress] Une version plus récente de { -sower } a enregistré vos leçons et problèmes.
         [settings] Une version plus récente de { -sower } a enregistré vos réglages.
+        [analyses] Une version plus récente de { -sower } a enregistré vos analyses.
     }
 notice-newer-advice = Cette sauvegarde reste intacte en attendant votre mise à jour ; d’ici là, cette version utilise la sienne.
 
@@ -63,6 +68,7 @@ file-fault-badSeeds = Ce jeu ne commence pas avec « { $text } » par trou.
 file-fault-illegalMove =
     { $reason ->
        *[gameOver] Le coup { $number }, { $letter }, n’est pas permis : la partie est terminée.
+        [noSuchPit] Le coup { $number }, { $letter }, n’est pas permis : ce plateau n’a pas ce trou.
         [opponentsPit] Le coup { $number }, { $letter }, n’est pas permis : c’est à l’autre camp de jouer.
         [emptyPit] Le coup { $number }, { $letter }, n’est pas permis : ce trou est vide.
         [mustFeed] Le coup { $number }, { $letter }, n’est pas permis : l’autre rangée est vide, et ce trou ne l’atteint pas.
@@ -70,6 +76,7 @@ file-fault-illegalMove =
 file-fault-illegalMove-written =
     { $reason ->
        *[gameOver] Le coup { $written } n’est pas permis : la partie est terminée.
+        [noSuchPit] Le coup { $written } n’est pas permis : ce plateau n’a pas ce trou.
         [opponentsPit] Le coup { $written } n’est pas permis : c’est à l’autre camp de jouer.
         [emptyPit] Le coup { $written } n’est pas permis : ce trou est vide.
         [mustFeed] Le coup { $written } n’est pas permis : l’autre rangée est vide, et ce trou ne l’atteint pas.

@@ -54,6 +54,7 @@ privacy-text = { -sower } ne collecte rien et n’envoie rien. Il n’a ni publi
 
 support-title = Encore besoin d’aide ?
 support-text = Ces détails seront utiles à la personne qui vous aidera : la version de { -sower }, vos réglages et la partie en cours.
+support-log = Ce journal des erreurs peut aussi aider. Il ne contient ni noms ni commentaires :
 support-copy = Copier les détails pour un signalement
 support-copied = Détails copiés.
 support-not-copied = Les détails n’ont pas pu être copiés : vous pouvez les sélectionner ci-dessous.

@@ -27,7 +27,11 @@ player-delete-text =
         [one] { $puzzles } problème résolu
        *[other] { $puzzles } problèmes résolus
     }. Cette action est définitive.
-player-delete-stays = Les parties contre un autre joueur restent dans l’historique de celui-ci.
+player-delete-stays =
+    { $count ->
+        [one] { $count } partie contre un autre joueur reste dans l’historique de celui-ci, tout comme le nom « { $name } » et leur score.
+       *[other] { $count } parties contre d’autres joueurs restent dans l’historique de ceux-ci, tout comme le nom « { $name } » et leurs scores.
+    }
 player-delete-yes = Supprimer le joueur
 player-delete-no = Conserver
 player-deleted = { $name } ne fait plus partie des joueurs.

@@ -38,3 +38,10 @@ settings-switch-singleKeys = Raccourcis à une touche
 settings-switch-singleKeys-hint = Les chiffres servent à semer ; les lettres, à annuler, à demander un indice et à lire le plateau.
 settings-switch-sound = Sons
 settings-switch-haptics = Vibrations
+
+settings-storage = Stockage
+settings-tables = Tables de finales
+settings-tables-size = { NUMBER($megabytes, maximumFractionDigits: 0) } Mo
+settings-tables-hint = Elles accélèrent l’analyse et sont recréées au besoin. Aucune partie n’est conservée ici.
+settings-tables-clear = Effacer
+settings-tables-cleared = Les tables de finales ont été effacées.

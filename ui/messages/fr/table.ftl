@@ -116,6 +116,7 @@ match-over =
 refusal-store = Les greniers ne font que recevoir. Choisissez un trou à semer.
 refusal-thinking = { $name } réfléchit.
 refusal-gameOver = La partie est terminée.
+refusal-noSuchPit = Ce plateau n’a pas ce trou.
 refusal-opponentsPit =
     { $you ->
         [true] Ce trou est dans l’autre rangée. Choisissez l’un des vôtres.

@@ -1,5 +1,9 @@
 analysis-title = Análise
 analysis-open = Analisar
+analysis-unrate-title = Analisar esta partida agora?
+analysis-unrate-text = Ela ainda não terminou. Analisá-la conta como uma dica, por isso ela não contará para a classificação.
+analysis-unrate-yes = Analisar, sem classificação
+analysis-unrate-no = Manter na classificação
 analysis-new-text = Anote uma partida de um tabuleiro de verdade ou experimente jogadas para os dois lados. Seu trabalho fica no Histórico.
 analysis-new-start = Abrir o tabuleiro
 analysis-heading =

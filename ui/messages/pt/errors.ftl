@@ -1,5 +1,6 @@
 error-noGame = Não há nenhuma partida em andamento.
 error-stale = A partida já avançou. Tente de novo.
+error-wouldUnrate = Se você analisar esta partida, ela não contará para a classificação.
 error-illegalMove = Essa casa não pode ser semeada.
 error-outOfTurn = É a vez do outro jogador.
 error-nothingToUndo = Não há jogada para desfazer.
@@ -25,6 +26,7 @@ disk-inUse = Outro programa está usando um arquivo.
 disk-other = O sistema indicou uma falha.
 
 notice-title = Sobre seus dados salvos
+notice-folder = Seus dados salvos estão em { $folder }
 notice-saveFailed-advice = Você pode continuar a jogar, e o { -sower } tentará de novo a cada mudança.
 notice-unreadable-advice = Esses dados ficaram como estavam e serão abertos assim que puderem ser lidos.
 notice-restored =
@@ -32,12 +34,14 @@ notice-restored =
        *[game] Uma cópia salva da sua partida estava danificada, por isso a última cópia boa foi restaurada.
         [progress] Uma cópia salva das suas lições e desafios estava danificada, por isso a última cópia boa foi restaurada.
         [settings] Uma cópia salva dos seus ajustes estava danificada, por isso a última cópia boa foi restaurada.
+        [analyses] Uma cópia salva das suas análises estava danificada, por isso a última cópia boa foi restaurada.
     }
 notice-lost =
     { $subject ->
        *[game] A cópia salva da sua partida estava danificada, e não havia outra anterior.
         [progress] A cópia salva das suas lições e desafios estava danificada, e não havia outra anterior.
         [settings] A cópia salva dos seus ajustes estava danificada, e não havia outra anterior.
+        [analyses] A cópia salva das suas análises estava danificada, e não havia outra anterior.
     }
 notice-set-aside = O arquivo danificado foi posto de lado, e não apagado.
 notice-newer =
@@ -45,6 +49,7 @@ notice-newer =
        *[game] Uma versão mais recente do { -sower } salvou sua partida.
         [progress] Uma versão mais recente do { -sower } salvou suas lições e desafios.
         [settings] Uma versão mais recente do { -sower } salvou seus ajustes.
+        [analyses] Uma versão mais recente do { -sower } salvou suas análises.
     }
 notice-newer-advice = Essa cópia ficou intacta para quando você atualizar; até lá, esta versão mantém uma cópia própria.
 
@@ -63,6 +68,7 @@ file-fault-badSeeds = Este jogo não começa com “{ $text }” por casa.
 file-fault-illegalMove =
     { $reason ->
        *[gameOver] A jogada { $number }, { $letter }, é inválida: a partida já terminou.
+        [noSuchPit] A jogada { $number }, { $letter }, é inválida: este tabuleiro não tem essa casa.
         [opponentsPit] A jogada { $number }, { $letter }, é inválida: é a vez do outro jogador.
         [emptyPit] A jogada { $number }, { $letter }, é inválida: essa casa está vazia.
         [mustFeed] A jogada { $number }, { $letter }, é inválida: a outra fileira está vazia, e essa casa não a alcança.
@@ -70,6 +76,7 @@ file-fault-illegalMove =
 file-fault-illegalMove-written =
     { $reason ->
        *[gameOver] A jogada { $written } é inválida: a partida já terminou.
+        [noSuchPit] A jogada { $written } é inválida: este tabuleiro não tem essa casa.
         [opponentsPit] A jogada { $written } é inválida: é a vez do outro jogador.
         [emptyPit] A jogada { $written } é inválida: essa casa está vazia.
         [mustFeed] A jogada { $written } é inválida: a outra fileira está vazia, e essa casa não a alcança.

@@ -54,6 +54,7 @@ privacy-text = O { -sower } não recolhe nem envia nada. Não tem anúncios, con
 
 support-title = Ainda precisa de ajuda?
 support-text = Estes detalhes são úteis para quem for ajudar você: a versão do { -sower }, seus ajustes e a partida em andamento.
+support-log = Este registro de falhas também pode ajudar. Ele não contém nomes nem comentários:
 support-copy = Copiar detalhes para um relato
 support-copied = Detalhes copiados.
 support-not-copied = Não foi possível copiá-los, por isso aparecem abaixo para você selecionar.

@@ -27,7 +27,11 @@ player-delete-text =
         [1] { $puzzles } desafio resolvido
        *[other] { $puzzles } desafios resolvidos
     }. Não é possível desfazer.
-player-delete-stays = As partidas com outro jogador continuam no histórico desse jogador.
+player-delete-stays =
+    { $count ->
+        [1] { $count } partida com outro jogador continua no histórico desse jogador, assim como o nome de { $name } e o placar entre os dois.
+       *[other] { $count } partidas com outros jogadores continuam no histórico desses jogadores, assim como o nome de { $name } e os placares entre eles.
+    }
 player-delete-yes = Apagar jogador
 player-delete-no = Manter jogador
 player-deleted = O perfil de { $name } foi apagado.

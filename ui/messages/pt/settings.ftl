@@ -38,3 +38,10 @@ settings-switch-singleKeys = Atalhos de uma tecla
 settings-switch-singleKeys-hint = Os números semeiam; as letras desfazem, dão dicas e leem.
 settings-switch-sound = Sons
 settings-switch-haptics = Vibração
+
+settings-storage = Armazenamento
+settings-tables = Tabelas de finais
+settings-tables-size = { NUMBER($megabytes, maximumFractionDigits: 0) } MB
+settings-tables-hint = Elas aceleram a análise e são refeitas quando necessário. Nenhuma partida fica guardada aqui.
+settings-tables-clear = Apagar
+settings-tables-cleared = As tabelas de finais foram apagadas.

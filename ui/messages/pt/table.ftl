@@ -116,6 +116,7 @@ match-over =
 refusal-store = Os depósitos só guardam. Escolha uma casa para semear.
 refusal-thinking = { $name } está pensando.
 refusal-gameOver = A partida terminou.
+refusal-noSuchPit = Este tabuleiro não tem essa casa.
 refusal-opponentsPit =
     { $you ->
         [true] Essa casa é da outra fileira. Escolha uma das suas.

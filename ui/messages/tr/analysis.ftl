@@ -1,5 +1,9 @@
 analysis-title = Analiz
 analysis-open = Analiz et
+analysis-unrate-title = Bu oyun şimdi analiz edilsin mi?
+analysis-unrate-text = Oyun bitmedi. Analiz etmek ipucu sayılır; bu yüzden oyun puanlanmaz.
+analysis-unrate-yes = Puansız analiz et
+analysis-unrate-no = Puanlı kalsın
 analysis-new-text = Gerçek tahtada oynanan bir oyunu kaydet ya da iki taraf için de hamleler dene. Çalışman Geçmiş’te saklanır.
 analysis-new-start = Tahtayı aç
 analysis-heading =

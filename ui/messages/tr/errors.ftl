@@ -1,5 +1,6 @@
 error-noGame = Süren bir oyun yok.
 error-stale = Oyun bu arada ilerledi. Lütfen yeniden dene.
+error-wouldUnrate = Analiz edilirse bu oyun puanlanmaz.
 error-illegalMove = O kuyu dağıtılamaz.
 error-outOfTurn = Sıra diğer oyuncuda.
 error-nothingToUndo = Geri alınacak hamle yok.
@@ -25,6 +26,7 @@ disk-inUse = Dosyalardan birini başka bir program kullanıyor.
 disk-other = Sistem bir hata bildirdi.
 
 notice-title = Kayıtların hakkında
+notice-folder = Kayıtlarının bulunduğu klasör: { $folder }
 notice-saveFailed-advice = Oynamaya devam edebilirsin; her değişiklikte yeniden denenecek.
 notice-unreadable-advice = Oldukları gibi bırakıldılar; okunabildikleri anda açılacaklar.
 notice-restored =
@@ -32,12 +34,14 @@ notice-restored =
        *[game] Oyununun bir kaydı bozulmuştu; son sağlam kayıt geri yüklendi.
         [progress] Ders ve bulmacalarının bir kaydı bozulmuştu; son sağlam kayıt geri yüklendi.
         [settings] Ayarlarının bir kaydı bozulmuştu; son sağlam kayıt geri yüklendi.
+        [analyses] Analizlerinin bir kaydı bozulmuştu; son sağlam kayıt geri yüklendi.
     }
 notice-lost =
     { $subject ->
        *[game] Oyununun kaydı bozulmuştu ve daha eski bir kayıt yoktu.
         [progress] Ders ve bulmacalarının kaydı bozulmuştu ve daha eski bir kayıt yoktu.
         [settings] Ayarlarının kaydı bozulmuştu ve daha eski bir kayıt yoktu.
+        [analyses] Analizlerinin kaydı bozulmuştu ve daha eski bir kayıt yoktu.
     }
 notice-set-aside = Bozuk dosya silinmedi, bir kenara ayrıldı.
 notice-newer =
@@ -45,6 +49,7 @@ notice-newer =
        *[game] Oyununu daha yeni bir { -sower } sürümü kaydetmiş.
         [progress] Ders ve bulmacalarını daha yeni bir { -sower } sürümü kaydetmiş.
         [settings] Ayarlarını daha yeni bir { -sower } sürümü kaydetmiş.
+        [analyses] Analizlerini daha yeni bir { -sower } sürümü kaydetmiş.
     }
 notice-newer-advice = O kayıt, sen güncelleyene kadar olduğu gibi duracak; o zamana dek bu sürüm kendi kaydını tutar.
 
@@ -63,6 +68,7 @@ file-fault-badSeeds = Bu oyun kuyu başına “{ $text }” taşla başlamaz.
 file-fault-illegalMove =
     { $reason ->
        *[gameOver] { $number }. hamle ({ $letter }) geçersiz: oyun bitmiş.
+        [noSuchPit] { $number }. hamle ({ $letter }) geçersiz: bu tahtada böyle bir kuyu yok.
         [opponentsPit] { $number }. hamle ({ $letter }) geçersiz: sıra diğer oyuncuda.
         [emptyPit] { $number }. hamle ({ $letter }) geçersiz: o kuyu boş.
         [mustFeed] { $number }. hamle ({ $letter }) geçersiz: karşı bölge boş ve o kuyunun taşları oraya ulaşmıyor.
@@ -70,6 +76,7 @@ file-fault-illegalMove =
 file-fault-illegalMove-written =
     { $reason ->
        *[gameOver] { $written } hamlesi geçersiz: oyun bitmiş.
+        [noSuchPit] { $written } hamlesi geçersiz: bu tahtada böyle bir kuyu yok.
         [opponentsPit] { $written } hamlesi geçersiz: sıra diğer oyuncuda.
         [emptyPit] { $written } hamlesi geçersiz: o kuyu boş.
         [mustFeed] { $written } hamlesi geçersiz: karşı bölge boş ve o kuyunun taşları oraya ulaşmıyor.

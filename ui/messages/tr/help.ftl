@@ -54,6 +54,7 @@ privacy-text = { -sower } hiçbir veri toplamaz ve göndermez. Reklam, hesap ya 
 
 support-title = Sorun çözülmedi mi?
 support-text = Şu bilgiler, danışacağın kişinin işine yarar: { -sower } sürümü, ayarların ve süren oyun.
+support-log = Bu hata günlüğü de işe yarayabilir. İçinde ad ya da yorum yoktur:
 support-copy = Rapor için bilgileri kopyala
 support-copied = Bilgiler kopyalandı.
 support-not-copied = Bilgiler kopyalanamadı; seçebilmen için aşağıda gösteriliyor.

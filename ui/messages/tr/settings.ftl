@@ -38,3 +38,10 @@ settings-switch-singleKeys = Tek tuşlu kısayollar
 settings-switch-singleKeys-hint = Rakamlar dağıtır; harfler geri alır, ipucu verir ve okur.
 settings-switch-sound = Sesler
 settings-switch-haptics = Titreşim
+
+settings-storage = Depolama
+settings-tables = Oyun sonu tabloları
+settings-tables-size = { NUMBER($megabytes, maximumFractionDigits: 0) } MB
+settings-tables-hint = Analizi hızlandırırlar ve gerektiğinde yeniden oluşturulurlar. Burada hiçbir oyun saklanmaz.
+settings-tables-clear = Temizle
+settings-tables-cleared = Oyun sonu tabloları temizlendi.

@@ -116,6 +116,7 @@ match-over =
 refusal-store = Hazinede taşlar yalnızca birikir. Dağıtmak için bir kuyu seç.
 refusal-thinking = { $name } düşünüyor.
 refusal-gameOver = Oyun bitti.
+refusal-noSuchPit = Bu tahtada böyle bir kuyu yok.
 refusal-opponentsPit =
     { $you ->
         [true] O kuyu karşı bölgede. Kendi kuyularından birini seç.

@@ -1,5 +1,9 @@
 analysis-title = Ìtúpalẹ̀
 analysis-open = Túpalẹ̀
+analysis-unrate-title = Ṣé kí a túpalẹ̀ eré yìí báyìí?
+analysis-unrate-text = Kò tíì parí. Ìtúpalẹ̀ dà bí gbígba ìmọ̀ràn, nítorí náà eré náà kò ní kan òṣùwọ̀n.
+analysis-unrate-yes = Túpalẹ̀, láìsí òṣùwọ̀n
+analysis-unrate-no = Jẹ́ kó kan òṣùwọ̀n
 analysis-new-text = Ṣàkọsílẹ̀ eré láti orí ọpọ́n gidi, tàbí dán ìgbésẹ̀ wò fún ìhà méjèèjì. Iṣẹ́ rẹ yóò wà nínú Ìtàn.
 analysis-new-start = Ṣí ọpọ́n
 analysis-heading =

@@ -1,5 +1,6 @@
 error-noGame = Kò sí eré tó ń lọ lọ́wọ́.
 error-stale = Eré ti kọjá ibẹ̀. Jọ̀wọ́ tún gbìyànjú.
+error-wouldUnrate = Tí o bá túpalẹ̀ eré yìí, kò ní kan òṣùwọ̀n.
 error-illegalMove = Ihò yẹn kò ṣeé ta.
 error-outOfTurn = Òǹtayò kejì ló kàn.
 error-nothingToUndo = Kò sí ìgbésẹ̀ láti dá padà.
@@ -25,6 +26,7 @@ disk-inUse = Áàpù mìíràn ń lo fáìlì kan.
 disk-other = Ẹ̀rọ sọ pé ìṣòro kan wà.
 
 notice-title = Nípa àwọn ìfipamọ́ rẹ
+notice-folder = Àwọn ìfipamọ́ rẹ wà ní { $folder }
 notice-saveFailed-advice = O lè máa ta lọ. Yóò tún gbìyànjú ní gbogbo ìgbà tí nǹkan bá yí padà.
 notice-unreadable-advice = A fi wọ́n sílẹ̀ bí wọ́n ṣe wà, wọn yóò sì ṣí ní kété tí wọ́n bá ṣeé kà.
 notice-restored =
@@ -32,12 +34,14 @@ notice-restored =
        *[game] Ìfipamọ́ eré rẹ kan bàjẹ́, nítorí náà a ti mú èyí tó dára kẹ́yìn padà.
         [progress] Ìfipamọ́ ẹ̀kọ́ àti àdììtú rẹ kan bàjẹ́, nítorí náà a ti mú èyí tó dára kẹ́yìn padà.
         [settings] Ìfipamọ́ ààtò rẹ kan bàjẹ́, nítorí náà a ti mú èyí tó dára kẹ́yìn padà.
+        [analyses] Ìfipamọ́ ìtúpalẹ̀ rẹ kan bàjẹ́, nítorí náà a ti mú èyí tó dára kẹ́yìn padà.
     }
 notice-lost =
     { $subject ->
        *[game] Ìfipamọ́ eré rẹ bàjẹ́, kò sì sí èyí tó ṣáájú rẹ̀.
         [progress] Ìfipamọ́ ẹ̀kọ́ àti àdììtú rẹ bàjẹ́, kò sì sí èyí tó ṣáájú rẹ̀.
         [settings] Ìfipamọ́ ààtò rẹ bàjẹ́, kò sì sí èyí tó ṣáájú rẹ̀.
+        [analyses] Ìfipamọ́ ìtúpalẹ̀ rẹ bàjẹ́, kò sì sí èyí tó ṣáájú rẹ̀.
     }
 notice-set-aside = A ti ya fáìlì tó bàjẹ́ náà sọ́tọ̀, a kò pa á rẹ́.
 notice-newer =
@@ -45,6 +49,7 @@ notice-newer =
        *[game] Ẹ̀yà { -sower } tó tuntun ju èyí lọ ló fi eré rẹ pamọ́.
         [progress] Ẹ̀yà { -sower } tó tuntun ju èyí lọ ló fi ẹ̀kọ́ àti àdììtú rẹ pamọ́.
         [settings] Ẹ̀yà { -sower } tó tuntun ju èyí lọ ló fi ààtò rẹ pamọ́.
+        [analyses] Ẹ̀yà { -sower } tó tuntun ju èyí lọ ló fi ìtúpalẹ̀ rẹ pamọ́.
     }
 notice-newer-advice = A kò fọwọ́ kan ìfipamọ́ yẹn, ó ń dúró de ìgbà tí o bá gba ẹ̀yà tuntun; títí dìgbà náà, ẹ̀yà yìí yóò máa lo tirẹ̀.
 
@@ -63,6 +68,7 @@ file-fault-badSeeds = Eré yìí kì í bẹ̀rẹ̀ pẹ̀lú “{ $text }” n
 file-fault-illegalMove =
     { $reason ->
        *[gameOver] Ìgbésẹ̀ { $number }, { $letter }, kò bófin mu: eré ti parí.
+        [noSuchPit] Ìgbésẹ̀ { $number }, { $letter }, kò bófin mu: kò sí irú ihò yẹn lórí ọpọ́n yìí.
         [opponentsPit] Ìgbésẹ̀ { $number }, { $letter }, kò bófin mu: òǹtayò kejì ló kàn.
         [emptyPit] Ìgbésẹ̀ { $number }, { $letter }, kò bófin mu: ihò yẹn ṣófo.
         [mustFeed] Ìgbésẹ̀ { $number }, { $letter }, kò bófin mu: ìlà kejì ṣófo, ihò yẹn kò sì dé ibẹ̀.
@@ -70,6 +76,7 @@ file-fault-illegalMove =
 file-fault-illegalMove-written =
     { $reason ->
        *[gameOver] Ìgbésẹ̀ { $written } kò bófin mu: eré ti parí.
+        [noSuchPit] Ìgbésẹ̀ { $written } kò bófin mu: kò sí irú ihò yẹn lórí ọpọ́n yìí.
         [opponentsPit] Ìgbésẹ̀ { $written } kò bófin mu: òǹtayò kejì ló kàn.
         [emptyPit] Ìgbésẹ̀ { $written } kò bófin mu: ihò yẹn ṣófo.
         [mustFeed] Ìgbésẹ̀ { $written } kò bófin mu: ìlà kejì ṣófo, ihò yẹn kò sì dé ibẹ̀.

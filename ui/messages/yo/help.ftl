@@ -54,6 +54,7 @@ privacy-text = { -sower } kì í gba nǹkan kan jọ, kì í sì í fi nǹkan ka
 
 support-title = Ṣé ìṣòro ṣì wà?
 support-text = Àwọn kúlẹ̀kúlẹ̀ yìí yóò ran ẹni tí o bá bi léèrè lọ́wọ́: ẹ̀yà { -sower }, ààtò rẹ àti eré tó ń lọ lọ́wọ́.
+support-log = Àkọsílẹ̀ àṣìṣe yìí náà lè ṣèrànwọ́. Kò ní orúkọ tàbí àlàyé rẹ nínú:
 support-copy = Ṣẹ̀dà kúlẹ̀kúlẹ̀ fún ìjábọ̀
 support-copied = A ti ṣẹ̀dà kúlẹ̀kúlẹ̀ náà.
 support-not-copied = A kò lè bá ọ ṣẹ̀dà wọn, nítorí náà wọ́n wà nísàlẹ̀ kí o lè yàn wọ́n.

@@ -38,3 +38,10 @@ settings-switch-singleKeys = Àbùjá bọ́tìnì kan
 settings-switch-singleKeys-hint = Àwọn nọ́ńbà wà fún títa, àwọn lẹ́tà sì wà fún ìdápadà, ìmọ̀ràn àti kíkà.
 settings-switch-sound = Ìró
 settings-switch-haptics = Gbígbọ̀n
+
+settings-storage = Ibi ìpamọ́
+settings-tables = Àwọn àtẹ òpin eré
+settings-tables-size = { NUMBER($megabytes, maximumFractionDigits: 0) } MB
+settings-tables-hint = Wọ́n ń mú ìtúpalẹ̀ yára, a ó sì tún wọn ṣe nígbà tí a bá nílò wọn. Kò sí eré kankan níbí.
+settings-tables-clear = Pa rẹ́
+settings-tables-cleared = A ti pa àwọn àtẹ òpin eré rẹ́.

@@ -116,6 +116,7 @@ match-over =
 refusal-store = Ìkójọ nìkan ni ilé wà fún. Yan ihò kan láti ta.
 refusal-thinking = { $name } ń ronú.
 refusal-gameOver = Eré ti parí.
+refusal-noSuchPit = Kò sí irú ihò yẹn lórí ọpọ́n yìí.
 refusal-opponentsPit =
     { $you ->
         [true] Ìlà kejì ni ihò yẹn wà. Yan ọ̀kan lára tìrẹ.

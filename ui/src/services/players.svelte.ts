@@ -6,7 +6,7 @@ export type Seats = GameView['seats'];
 
 /** The people who play on this device. They are known before any screen is shown. */
 class Players {
-  list = $state.raw<PlayerList>({ players: [], current: 0 });
+  list = $state.raw<PlayerList>({ players: [], former: [], current: 0 });
 
   async load(): Promise<void> {
     this.list = await commands.players();
@@ -28,6 +28,11 @@ class Players {
 
   get(id: number | null): Profile | undefined {
     return this.all.find((profile) => profile.id === id);
+  }
+
+  /** Whoever sat at a game as `id`, even if they have been deleted since. */
+  seated(id: number | null): Profile | undefined {
+    return this.get(id) ?? this.list.former.find((profile) => profile.id === id);
   }
 
   /** Changes the player `id`, or adds one. */

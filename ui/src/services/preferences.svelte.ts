@@ -1,5 +1,5 @@
 import { MediaQuery } from 'svelte/reactivity';
-import type { Settings, Variant } from '../ipc/bindings';
+import type { Settings, SettingsChanges, Variant } from '../ipc/bindings';
 import { commands } from '../ipc/commands';
 import { Queue } from '../ipc/queue';
 import { infoOf } from './about';
@@ -25,7 +25,7 @@ class Preferences {
   }
 
   /** Takes effect at once. The promise settles when Rust has it too. */
-  change(changes: Partial<Settings>): Promise<void> {
+  change(changes: SettingsChanges): Promise<void> {
     this.settings = { ...this.settings, ...changes };
     return this.#saves.run(() => commands.changeSettings(changes)).catch(showError);
   }

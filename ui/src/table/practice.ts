@@ -1,6 +1,7 @@
 import type { GameRecord, GameView, Opponent, Variant } from '../ipc/bindings';
 import { commands } from '../ipc/commands';
 import { navigation } from '../services/navigation.svelte';
+import { players } from '../services/players.svelte';
 import { preferences } from '../services/preferences.svelte';
 import type { PracticeRoute } from '../services/routes';
 import { ScreenState } from '../services/screen-state';
@@ -13,8 +14,8 @@ const listed = new ScreenState<Variant>('exerciseGame');
 
 /** The game whose lessons and puzzles are listed: the last one played, until another is chosen. */
 export const exerciseGame = {
-  get: (): Variant => listed.recall() ?? preferences.settings.lastChoice.variant,
-  set: (variant: Variant): void => listed.keep(variant),
+  get: (): Variant => listed.recall(players.current.id) ?? preferences.settings.lastChoice.variant,
+  set: (variant: Variant): void => listed.keep(variant, players.current.id),
 };
 
 /** Opens a screen that plays a practice game, from the beginning. */

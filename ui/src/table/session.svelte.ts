@@ -153,6 +153,8 @@ export class TableSession {
     const { revision } = this.view;
     void this.#start(async (run) => {
       const view = await this.#changes.run(() => commands.playAgain(revision, how));
+      // It is the player's last choice of game now.
+      preferences.load().catch(showError);
       run.throwIfAborted();
       announce(describeArrival(view));
       await this.#settle(view, run);

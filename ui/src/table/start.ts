@@ -1,5 +1,6 @@
 import type { GameView } from '../ipc/bindings';
 import { navigation } from '../services/navigation.svelte';
+import { preferences } from '../services/preferences.svelte';
 import { showError } from '../services/toast.svelte';
 
 let starting = false;
@@ -16,6 +17,8 @@ export async function startMainGame(
   starting = true;
   try {
     await start();
+    // It may be the player's last choice of game now.
+    preferences.load().catch(showError);
     navigation[how]({ screen: 'game' });
   } catch (thrown) {
     showError(thrown);

@@ -112,6 +112,7 @@
     margin-block: 0.2em;
     padding-inline-start: 0.5em;
     border-inline-start: 3px solid var(--line);
+    white-space: pre-wrap;
   }
 
   .part p {

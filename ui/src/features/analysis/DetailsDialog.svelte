@@ -15,12 +15,11 @@
 
   // A field is heard from as the dialog closes.
   const { analyst, onclose } = untrack(() => ({ ...props }));
-  const { names, event, date } = analyst.view.details;
-  const fields: [EditedTag, string, string, string?][] = [
-    ['South', t('analysis-player', { side: bareSideName('ember') }), names.ember],
-    ['North', t('analysis-player', { side: bareSideName('tide') }), names.tide],
-    ['Event', t('analysis-event'), event],
-    ['Date', t('analysis-date'), date, t('analysis-date-form')],
+  const fields: [EditedTag, string, string?][] = [
+    ['South', t('analysis-player', { side: bareSideName('ember') })],
+    ['North', t('analysis-player', { side: bareSideName('tide') })],
+    ['Event', t('analysis-event')],
+    ['Date', t('analysis-date'), t('analysis-date-form')],
   ];
 
   const { standing, played } = $derived(analyst.view.details);
@@ -34,10 +33,10 @@
 
 <Dialog title={t('analysis-details')} {onclose}>
   <div class="fields">
-    {#each fields as [tag, label, text, placeholder] (tag)}
+    {#each fields as [tag, label, placeholder] (tag)}
       <Field
         {label}
-        {text}
+        text={analyst.text(tag)}
         {placeholder}
         onsave={(text) => analyst.note({ kind: 'tag', tag, text })}
       />

@@ -1,12 +1,13 @@
 <!-- @component A text that is saved as it is typed. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { showError } from '../../services/toast.svelte';
   import { useTyping } from './typing';
 
   interface Props {
     label: string;
     /** What it holds at first. What Rust makes of the typing never comes back into the field. */
-    text: string;
+    text: Promise<string>;
     placeholder?: string;
     /** Whether it is a comment, as against a tag. */
     long?: boolean;
@@ -15,27 +16,21 @@
 
   let { label, text, placeholder, long = false, onsave }: Props = $props();
 
-  const LONGEST_TAG = 200;
-  const LONGEST_COMMENT = 20_000;
-
   const id = $props.id();
-  let value = $state(untrack(() => text));
+  let value = $state('');
+  /** Typing into a field that has yet to be filled would replace its text. */
+  let readonly = $state(true);
   const shared = { id, class: 'field', dir: 'auto', ...useTyping(untrack(() => onsave)) } as const;
+
+  untrack(() => text).then((whole) => ([value, readonly] = [whole, false]), showError);
 </script>
 
 <div>
   <label class="row-label" for={id}>{label}</label>
   {#if long}
-    <textarea {...shared} rows="3" maxlength={LONGEST_COMMENT} bind:value></textarea>
+    <textarea {...shared} rows="4" {readonly} bind:value></textarea>
   {:else}
-    <input
-      {...shared}
-      type="text"
-      autocomplete="off"
-      maxlength={LONGEST_TAG}
-      {placeholder}
-      bind:value
-    />
+    <input {...shared} type="text" autocomplete="off" {readonly} {placeholder} bind:value />
   {/if}
 </div>
 

@@ -48,7 +48,7 @@
   <div class="fields">
     <Field
       label={t('analysis-comment')}
-      text={here.comment}
+      text={analyst.text('comment', spot)}
       long
       onsave={(text) => analyst.note({ kind: 'comment', text }, spot)}
     />

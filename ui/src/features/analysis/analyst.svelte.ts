@@ -1,5 +1,14 @@
 import { Scene } from '../../board/scene.svelte';
-import type { AnalysisView, BoardView, Edit, MoveEvent, Pit, Spot, Step } from '../../ipc/bindings';
+import type {
+  AnalysisView,
+  BoardView,
+  Edit,
+  MoveEvent,
+  Pit,
+  Spot,
+  Step,
+  TextField,
+} from '../../ipc/bindings';
 import { commands } from '../../ipc/commands';
 import { failedAs } from '../../ipc/errors';
 import { finishJob } from '../../ipc/jobs';
@@ -89,6 +98,11 @@ export class Analyst {
   /** Changes words or a mark, which disturbs neither the board nor the engine. */
   note(edit: Edit, spot: Spot = this.view.spot): void {
     this.#ask(() => commands.editAnalysis(spot, edit)).then(() => this.#refresh(), report);
+  }
+
+  /** A comment or a tag, whole and as it was typed. The view has only as much as is shown. */
+  text(field: TextField, spot: Spot = this.view.spot): Promise<string> {
+    return this.#requests.run(() => commands.analysisText(spot, field));
   }
 
   /** Sows a pit or says why not. A real game is recorded faster than it is shown, so none is dropped. */

@@ -3,6 +3,7 @@
   import ExternalLink from '@lucide/svelte/icons/external-link';
   import { commands } from '../../ipc/commands';
   import Button from '../../kit/Button.svelte';
+  import Path from '../../kit/Path.svelte';
   import { about } from '../../services/about';
   import { t } from '../../services/messages';
   import { showError, tell } from '../../services/toast.svelte';
@@ -39,6 +40,7 @@
     {/if}
   </div>
   {#if shown}<p class="row-hint details" data-report>{details}</p>{/if}
+  {#if about.logFile}<p class="row-hint">{t('support-log')}<Path path={about.logFile} /></p>{/if}
   <p class="row-hint">{t('support-version', { version: about.version })}</p>
 </div>
 

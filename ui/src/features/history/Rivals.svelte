@@ -12,7 +12,7 @@
 
 <Card title={t('rivals-title')}>
   {#each rivals as { player, score } (player)}
-    {const profile = $derived(players.get(player))}
+    {const profile = $derived(players.seated(player))}
     {#if profile}
       <div data-rival>
         <span class="picture"><PlayerPicture portrait={profile.portrait} /></span>

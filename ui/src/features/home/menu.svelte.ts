@@ -1,5 +1,6 @@
-import type { GameView, HistoryEntry, Page, Position, Rating } from '../../ipc/bindings';
+import type { GameChoice, GameView, HistoryEntry, Page, Position } from '../../ipc/bindings';
 import { commands } from '../../ipc/commands';
+import { preferences } from '../../services/preferences.svelte';
 import { showError } from '../../services/toast.svelte';
 
 /** A long history may take a while to read, and the menu waits no longer than this for it. */
@@ -10,7 +11,6 @@ let early: Menu | undefined;
 /** What the main menu offers, which Rust is asked for as soon as this is made. */
 export class Menu {
   ready = $state(false);
-  ratings = $state.raw<Rating[]>([]);
   /** Where the second game of a match begins, which may be a fair start. */
   secondStart = $state.raw<Position>();
   readonly loaded: Promise<void>;
@@ -18,6 +18,7 @@ export class Menu {
   /** The last game on the board, which may be over. */
   #last = $state.raw<GameView | null>(null);
   #unfinished = $state.raw<Page<HistoryEntry>>();
+  #choice = $state.raw<GameChoice>();
   #offer = $state(false);
 
   /** An error is told once the messages are `worded`. */
@@ -47,6 +48,11 @@ export class Menu {
     return this.#unfinished?.items.find(({ match }) => match?.game === 2);
   }
 
+  /** The new game to offer. Its level rests on the history, and is the last one until that is read. */
+  get choice(): GameChoice {
+    return this.#choice ?? preferences.settings.lastChoice;
+  }
+
   /** The other games that were left unfinished. */
   get waiting(): Pick<Page<HistoryEntry>, 'items' | 'total'> | undefined {
     if (!this.#unfinished) return undefined;
@@ -61,8 +67,8 @@ export class Menu {
 
   async #load(worded: Promise<unknown>): Promise<void> {
     const report = (thrown: unknown): void => void worded.then(() => showError(thrown));
-    const history = Promise.all([commands.unfinishedGames(), commands.ratings()]).then(
-      (found) => ([this.#unfinished, this.ratings] = found),
+    const history = Promise.all([commands.unfinishedGames(), commands.nextChoice()]).then(
+      (found) => ([this.#unfinished, this.#choice] = found),
       report,
     );
     [this.#last, this.#offer] = await Promise.all([

@@ -34,17 +34,6 @@ function resuming(game: GameView): NextGame {
   };
 }
 
-/** What was last chosen in New game, with the level that is suggested now and only players who exist. */
-function choiceNow({ ratings }: Menu): GameChoice {
-  const last = preferences.settings.lastChoice;
-  const seated = (id: number | null): number | null => players.get(id)?.id ?? null;
-  const seats = { ember: seated(last.seats.ember), tide: seated(last.seats.tide) };
-  const level = ratings.find(({ variant }) => variant === last.variant)?.suggested;
-  const { opponent } = last;
-  if (opponent.kind === 'friend' || !last.suggested || !level) return { ...last, seats };
-  return { ...last, seats, opponent: { ...opponent, level } };
-}
-
 function starting(choice: GameChoice): NextGame {
   const { variant, opponent } = choice;
   const level = opponent.kind === 'machine' ? opponent.level : undefined;
@@ -62,7 +51,7 @@ function starting(choice: GameChoice): NextGame {
 export function seatingOf(menu: Menu): Seating {
   const begun = menu.game ?? menu.secondGame;
   if (begun) return begun;
-  const { opponent, seats } = choiceNow(menu);
+  const { opponent, seats } = menu.choice;
   if (opponent.kind === 'friend') return { opponent, seats };
   return { opponent, seats: { ember: null, tide: null, [opponent.person]: players.current.id } };
 }
@@ -71,7 +60,7 @@ export function seatingOf(menu: Menu): Seating {
 export function nextGame(menu: Menu): NextGame {
   const { game, secondGame } = menu;
   if (game) return resuming(game);
-  if (!secondGame) return starting(choiceNow(menu));
+  if (!secondGame) return starting(menu.choice);
   const { standing, key } = secondGame;
   return {
     variant: standing.variant,

@@ -54,12 +54,7 @@
 
   async function newGame(): Promise<GameView> {
     await lineup.ready;
-    const view = await commands.newGame(
-      { ...lineup.choice, variant, houseRule, fair, match },
-      seeds,
-    );
-    await preferences.load();
-    return view;
+    return commands.newGame({ ...lineup.choice, variant, houseRule, fair, match }, seeds);
   }
 </script>
 

@@ -12,6 +12,7 @@
   import { personName } from '../../services/describe/players';
   import { sentences, t } from '../../services/messages';
   import { players } from '../../services/players.svelte';
+  import { preferences } from '../../services/preferences.svelte';
   import { showError, tell } from '../../services/toast.svelte';
   import Page from '../../table/pages/Page.svelte';
   import PlayerDialog from '../../table/people/PlayerDialog.svelte';
@@ -28,17 +29,27 @@
     commands.ratings().then((found) => id === players.current.id && (ratings = found), showError);
   });
 
+  /** The last choice of game, which the settings carry, is each player's own. */
+  async function switchTo({ id }: Profile): Promise<void> {
+    await players.switchTo(id);
+    await preferences.load();
+  }
+
   async function remove(profile: Profile): Promise<void> {
     const [name, own] = [personName(profile), await commands.belongings(profile.id)];
     const question = {
       title: t('player-delete-title', { name }),
-      text: sentences(t('player-delete-text', { ...own, name }), t('player-delete-stays')),
+      text: sentences(
+        t('player-delete-text', { ...own, name }),
+        own.shared > 0 && t('player-delete-stays', { name, count: own.shared }),
+      ),
       yes: t('player-delete-yes'),
       no: t('player-delete-no'),
     };
     if (!(await confirm(question))) return;
     editing = undefined;
     await players.delete(profile.id);
+    await preferences.load();
     list.querySelector('button')?.focus();
     tell(t('player-deleted', { name }));
   }
@@ -53,10 +64,7 @@
           {const current = $derived(profile.id === players.current.id)}
           {const name = $derived(players.areInUse ? personName(profile) : t('player-you'))}
           <div class={['person', 'surface', { current }]}>
-            <button
-              aria-pressed={current}
-              onclick={() => players.switchTo(profile.id).catch(showError)}
-            >
+            <button aria-pressed={current} onclick={() => switchTo(profile).catch(showError)}>
               <span class="picture"><PlayerPicture portrait={profile.portrait} /></span>
               <bdi>{name}</bdi>
             </button>

@@ -10,6 +10,7 @@
   import GamePicture from '../../table/pages/GamePicture.svelte';
   import Page from '../../table/pages/Page.svelte';
   import LanguageChoice from './LanguageChoice.svelte';
+  import TableCache from './TableCache.svelte';
 
   type Explained = 'counts' | 'preview' | 'faceToFace' | 'singleKeys';
 
@@ -82,6 +83,8 @@
         {@render toggle('faceToFace')}
         {@render toggle('singleKeys')}
       </Card>
+
+      <TableCache />
     {/snippet}
   </Columns>
 </Page>

@@ -106,6 +106,7 @@ export function describeNotice(notice: SaveNotice): string {
         t(`notice-${notice.kind}`),
         t(`disk-${notice.cause}`),
         t(`notice-${notice.kind}-advice`),
+        about.savesFolder && t('notice-folder', { folder: about.savesFolder }),
       );
   }
 }

@@ -51,7 +51,8 @@ export function gameTitle(
   const { opponent, seats } = seating;
   if (opponent.kind === 'machine')
     return t('title-machine', { game, level: levelName(opponent.level) });
-  if (!players.get(seats.ember) && !players.get(seats.tide)) return t('title-friend', { game });
+  if (!players.seated(seats.ember) && !players.seated(seats.tide))
+    return t('title-friend', { game });
   const [ember, tide] = [seatName('ember', seating), seatName('tide', seating)];
   return t('title-players', { game, ember, tide });
 }

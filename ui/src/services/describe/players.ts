@@ -13,11 +13,11 @@ export const bareSideName = (side: Side): string => t(`side-${side}`);
 
 /** Whether `side` is the one person at the board, and has given no name to go by. */
 export const isYou = (side: Side, { opponent, seats }: Seating): boolean =>
-  opponent.kind === 'machine' && opponent.person === side && !players.get(seats[side])?.name;
+  opponent.kind === 'machine' && opponent.person === side && !players.seated(seats[side])?.name;
 
 /** What a side is called in one game: by its player's name, if it has one. */
 export function seatName(side: Side, { opponent, seats }: Seating): string {
-  const profile = players.get(seats[side]);
+  const profile = players.seated(seats[side]);
   if (opponent.kind === 'friend') return profile ? personName(profile) : bareSideName(side);
   if (side !== opponent.person) return levelName(opponent.level);
   return profile?.name ?? t('player-you');
@@ -49,7 +49,7 @@ export function scoreOf(
 
 /** How two players stand against each other, unless one of them is a guest. */
 export async function describeRivalry(seats: Seats): Promise<string | undefined> {
-  const [first, second] = [players.get(seats.ember), players.get(seats.tide)];
+  const [first, second] = [players.seated(seats.ember), players.seated(seats.tide)];
   if (!first || !second) return undefined;
   const score = await commands.headToHead(first.id, second.id);
   return t('rivalry', { ...score, first: personName(first), second: personName(second) });

@@ -11,7 +11,7 @@
   let { side, seating }: { side: Side; seating: Seating } = $props();
 
   const { opponent, seats } = $derived(seating);
-  const profile = $derived(players.get(seats[side]));
+  const profile = $derived(players.seated(seats[side]));
 </script>
 
 {#if opponent.kind === 'machine' && opponent.person !== side}
