@@ -12,7 +12,7 @@ if (output('dpkg-query', ['-W', '-f=${db:Status-Status}', 'sower']) === 'install
 
 ensureDriver();
 const inspectors = ['appstream', 'desktop-file-utils', 'libglib2.0-bin', 'rpm', 'strace'];
-const desktops = ['openbox', 'weston', 'xdotool'];
+const desktops = ['gir1.2-gtk-3.0', 'openbox', 'python3-gi', 'weston', 'xdotool'];
 ensureSystemPackages([...inspectors, ...desktops], { present: () => false, advice });
 
 run('npm', ['run', 'bundle']);

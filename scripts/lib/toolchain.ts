@@ -58,13 +58,14 @@ export function ensureDriver(): void {
 
 /** The browser for the page's tests: the one that SOWER_CHROMIUM names, or one on the PATH. */
 export function findChromium(): string | undefined {
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  // The first has no browser around the page, which saves a fifth of the time.
+  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
   return process.env.SOWER_CHROMIUM ?? names.flatMap((name) => output('which', [name]) ?? [])[0];
 }
 
 export function ensureChromium(): void {
   if (findChromium()) return;
-  ensureSystemPackages(['chromium'], {
+  ensureSystemPackages(['chromium-headless-shell'], {
     present: () => false,
     advice: 'The page’s tests need Chromium or Chrome, on the PATH or named in SOWER_CHROMIUM.',
   });

@@ -50,11 +50,11 @@ export async function manageWindows(desktop: Desktop) {
   return {
     activeWindow,
     xdotool: (...args: string[]) => ask('xdotool', args, desktop.env),
-    /** Waits until Sower's window has the keyboard, and gives its id. */
-    findWindow: () =>
+    /** Waits until a window has the keyboard, and gives its id. */
+    findWindow: (title = 'Sower') =>
       until('the window', () => {
         const window = activeWindow();
-        return window && query('getwindowname', window) === 'Sower' ? window : null;
+        return window && query('getwindowname', window) === title ? window : null;
       }),
   };
 }

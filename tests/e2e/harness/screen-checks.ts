@@ -46,11 +46,11 @@ export async function reach(
   await app.settled();
 }
 
-/** Wood and seeds hold no word or control, and most of a check's time would go on painting them. */
+/** Wood and seeds hold no word or control, and much of a check's time would go on styling them. */
 function showArt(app: App, shown: boolean): Promise<void> {
   return app.run((isShown) => {
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync(`.wood, .seeds, .thumbnail, .glow, .blaze { visibility: hidden }
+    sheet.replaceSync(`:is(.wood, .seeds, .thumbnail) > *, .glow, .blaze { display: none }
       :root { background-image: none }`);
     document.adoptedStyleSheets = isShown ? [] : [sheet];
   }, shown);
