@@ -1,8 +1,8 @@
-// From Linux, compiles the app crate for iOS, macOS and Windows, and runs the tests that need no
+// From Linux, compiles the shell for iOS, macOS and Windows, and runs the tests that need no
 // window on AArch64 under qemu and as Windows programs under Wine. See docs/release.md.
-import { mkdirSync, readdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { fail, output, root, run } from './lib/run.js';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { fail, output, run } from './lib/run.js';
 import { ensureSystemPackages } from './lib/system.js';
 import { buildDir, ensureRust, workDir } from './platforms/rust';
 import { prepareWine, WINE_PACKAGES } from './platforms/wine';
@@ -25,11 +25,6 @@ interface Check {
 }
 
 const LLVM = { clang: 'clang', llvm: 'llvm-ar' };
-
-/** Not the command line's tests: a program under qemu cannot start another. */
-const RULES_AND_ENGINE = readdirSync(join(root, 'core/tests'))
-  .filter((file) => /^(rules|engine)_(?!cli)/.test(file))
-  .map((file) => `--test ${basename(file, '.rs')}`);
 
 const CHECKS: Record<string, Check> = {
   ios: {
@@ -69,25 +64,22 @@ const CHECKS: Record<string, Check> = {
       'libc6-dev-arm64-cross': null,
       'qemu-user': 'qemu-aarch64',
     },
-    commands: [`test -p sower-core --lib ${RULES_AND_ENGINE.join(' ')}`],
+    // Not the command line's tests: a program under qemu cannot start another.
+    commands: ['test -p sower-core --lib --test library'],
     env: () => ({
       CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER: 'aarch64-linux-gnu-gcc',
       // A plain ARMv8, which is quicker to imitate than qemu's default with every extension.
       QEMU_CPU: 'cortex-a72',
       CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER: 'qemu-aarch64 -L /usr/aarch64-linux-gnu',
     }),
-    shows: "the core's rule and engine tests passed on AArch64 Linux, under qemu",
+    shows: "the tests of the core's library passed on AArch64 Linux, under qemu",
   },
   wine: {
     target: 'x86_64-pc-windows-gnu',
     packages: WINE_PACKAGES,
-    commands: [
-      'test -p sower --lib',
-      // That one test starts cargo, which here is a Linux program.
-      'test -p sower-core --tests --no-fail-fast -- --skip the_features_and_targets_remain',
-    ],
+    commands: ['test --workspace --tests --no-fail-fast'],
     env: prepareWine,
-    shows: "the core's and the shell's tests passed under Wine; no window was opened",
+    shows: "every crate's tests passed under Wine; no window was opened",
   },
 };
 
