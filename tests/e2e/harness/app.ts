@@ -18,6 +18,9 @@ export interface Reply {
   fault?: unknown;
 }
 
+/** The page's longer timers are no part of its answer to a press. They end a message, for example. */
+export const BRIEF_MS = 1000;
+
 export const FRIEND: Opponent = { kind: 'friend' };
 
 export const OPENING: GameRecord = {

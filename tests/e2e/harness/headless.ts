@@ -5,7 +5,7 @@ import { preview } from 'vite';
 import { root } from '../../../scripts/lib/run.js';
 import { findChromium } from '../../../scripts/lib/toolchain';
 import type { Launch } from '../../../ui/src/ipc/bindings';
-import { App, type Point, type Reply } from './app';
+import { App, BRIEF_MS, type Point, type Reply } from './app';
 import { Host } from './host';
 import { until } from './processes';
 
@@ -30,9 +30,6 @@ const WINDOWLESS: Record<string, unknown> = {
   table_cache: { bytes: 123_000_000, folder: '/home/player/.cache/games.sower.mancala/tables' },
   clear_table_cache: null,
 };
-
-/** A timer any longer is not part of a press's answer, but such as the life of a message. */
-const BRIEF_MS = 1000;
 
 /** Stands where Tauri's script does, and carries each command out of the page. */
 const BRIDGE = `{

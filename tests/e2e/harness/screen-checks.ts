@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { TextSize } from '../../../ui/src/ipc/bindings';
 import { OPPONENT, USUAL_GAME, type Screen } from '../screens';
-import type { App } from './app';
+import { BRIEF_MS, type App } from './app';
 import { misfits } from './fit';
 import { lengthen, LONGER, RIGHT_TO_LEFT, speak } from './languages';
 import { lossesToLargerText } from './larger';
@@ -23,6 +23,15 @@ export const SIZES: readonly Size[] = [
 /** Beside English. `SOWER_LANGUAGES=fr,tr` checks those instead. */
 export const LANGUAGES = process.env.SOWER_LANGUAGES?.split(',') ?? [RIGHT_TO_LEFT, LONGER];
 
+/** Stops the page's slow timers, so that a message stays for every check however long they take. */
+function keepMessages(app: App): Promise<void> {
+  return app.run((briefMs) => {
+    const later = setTimeout;
+    const ifBrief = (then: () => void, ms = 0) => (ms > briefMs ? 0 : later(then, ms));
+    Object.assign(window, { setTimeout: ifBrief });
+  }, BRIEF_MS);
+}
+
 /** Goes from the main menu to a screen with keys alone. */
 export async function reach(
   app: App,
@@ -35,6 +44,7 @@ export async function reach(
   await screen.prepare?.(app);
   if (screen.game !== null) await app.startGame({ ...USUAL_GAME, ...screen.game }, OPPONENT);
   await app.open(screen.from ? { screen: screen.from } : undefined);
+  await keepMessages(app);
   for (const step of screen.path)
     await (typeof step === 'string' ? pressByKeys(app, named(step)) : app.type(...step.keys));
   await screen.provoke?.(app);
