@@ -1,8 +1,8 @@
 // `npm run bindings`: writes ui/src/ipc/bindings.ts from the Rust types.
 import { run } from './lib/run.js';
-import { ensureBuildTools } from './lib/toolchain';
+import { ensureBuildTools, WORKSPACE } from './lib/toolchain';
 
 ensureBuildTools();
-run('cargo', ['test', '-p', 'sower', '--lib', 'bindings'], {
+run('cargo', ['test', ...WORKSPACE, '--lib', 'bindings'], {
   env: { ...process.env, UPDATE_BINDINGS: '1' },
 });

@@ -1,6 +1,7 @@
 import { mount } from 'svelte';
 import AlreadyOpen from './AlreadyOpen.svelte';
 import App from './App.svelte';
+import { watchDrops } from './features/files/drops';
 import { watchArrivals } from './features/files/opening';
 import { Menu } from './features/home/menu.svelte';
 import { commands } from './ipc/commands';
@@ -38,6 +39,7 @@ async function start(): Promise<void> {
     chooseVoice(about.host, about.system);
     dropStrayPresses();
     attachPlatform();
+    watchDrops();
     mount(App, { target: document.body });
     void afterPaint().then(() => Promise.all([watchNotices(), watchArrivals()]));
   }

@@ -4,15 +4,16 @@ use tauri::plugin::TauriPlugin;
 use tauri::{AppHandle, Builder, Wry};
 use tauri_plugin_window_state::StateFlags;
 
-use super::{drops, handover, menu_bar, window};
+use super::{handover, menu_bar, window};
 
 pub fn attach(builder: Builder<Wry>) -> Builder<Wry> {
     let remembered = StateFlags::SIZE | StateFlags::POSITION | StateFlags::MAXIMIZED;
     let builder = if cfg!(windows) { builder.menu(menu_bar::blank) } else { builder };
+    #[cfg(target_os = "linux")]
+    let builder = builder.on_window_event(super::drops::open_dropped);
     builder
         .plugin(tauri_plugin_window_state::Builder::new().with_state_flags(remembered).build())
         .on_menu_event(menu_bar::pass_to_page)
-        .on_window_event(drops::open_dropped)
 }
 
 pub fn one_copy() -> TauriPlugin<Wry> {

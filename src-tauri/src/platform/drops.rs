@@ -1,4 +1,5 @@
-//! Files that are dropped on the window.
+//! Files that are dropped on the window, on Linux, where WebKitGTK does not give them to the page.
+//! Elsewhere the page takes them itself, because Tauri's handler would swallow dropped text too.
 
 use tauri::{DragDropEvent, Manager, Window, WindowEvent};
 

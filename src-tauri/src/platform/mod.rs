@@ -5,7 +5,7 @@ mod copies;
 #[cfg(desktop)]
 mod desktop;
 pub mod dialogs;
-#[cfg(desktop)]
+#[cfg(target_os = "linux")]
 mod drops;
 pub mod handover;
 #[cfg(target_os = "ios")]

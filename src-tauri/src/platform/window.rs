@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::{fs, io};
 
 use sower_app::{AppError, Result};
+use tauri::utils::config::WindowConfig;
 use tauri::{AppHandle, Config, Manager, WebviewWindow, WebviewWindowBuilder};
 
 pub fn main(handle: &AppHandle) -> Result<WebviewWindow> {
@@ -19,7 +20,10 @@ pub fn create(handle: &AppHandle) -> tauri::Result<()> {
     #[cfg(target_os = "linux")]
     super::webkitgtk::composite_only_changes();
     handle.config().app.windows.iter().try_for_each(|config| {
-        let window = WebviewWindowBuilder::from_config(handle, config)?
+        // See `drops`.
+        let config =
+            WindowConfig { drag_drop_enabled: cfg!(target_os = "linux"), ..config.clone() };
+        let window = WebviewWindowBuilder::from_config(handle, &config)?
             .data_directory(web_view_folder(handle)?)
             .build();
         #[cfg(target_os = "ios")]

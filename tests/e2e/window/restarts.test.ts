@@ -114,7 +114,7 @@ test('two players play a match through a restart, and one is deleted after a que
 test('a player’s own mistake comes back in a pack of its own', async () => {
   await running.restart(() => {
     running.desktop.forgetSaves();
-    const saves = new URL('../../../src-tauri/fixtures/v2', import.meta.url);
+    const saves = new URL('../../../app/fixtures/v2', import.meta.url);
     cpSync(saves, running.desktop.saves, { recursive: true });
   });
   const { app } = running;
