@@ -90,7 +90,7 @@
 
   h1 {
     min-width: 0;
-    font-size: clamp(1.3rem, 4.6cqmin, 2.1rem);
+    font-size: clamp(1.3rem, 4.6vmin, 2.1rem);
   }
 
   .content {
