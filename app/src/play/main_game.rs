@@ -136,8 +136,10 @@ impl MainGame {
         self.save_keeping(games.flatten().collect());
     }
 
-    fn save_keeping(&mut self, games: Vec<SavedGame>) {
+    fn save_keeping(&mut self, mut games: Vec<SavedGame>) {
         let mut waiting = self.saved.get().unarchived.clone();
+        // An end that is taken back and played again leaves the result as it was.
+        games.retain(|game| !waiting.iter().any(|it| it.key() == game.key() && it.is_over()));
         waiting.retain(|earlier| games.iter().all(|game| game.key() != earlier.key()));
         waiting.extend(games);
         self.archive.keep_all(&mut waiting);

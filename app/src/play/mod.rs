@@ -182,10 +182,9 @@ impl Play {
             PlayMode::Practice => self.practice.as_mut(),
         };
         let game = game.ok_or(AppError::NoGame)?;
-        let result_of = |game: &LiveGame| game.saved().ended.map(|_| game.saved().key());
-        let result = result_of(game);
+        let was_over = game.ending().is_some();
         let answer = change(game)?;
-        let ended = result_of(game).is_some_and(|key| Some(key) != result);
+        let ended = !was_over && game.ending().is_some();
         if seen.mode == PlayMode::Main {
             self.main.save(ended);
         }

@@ -72,6 +72,16 @@ fn open(world: &mut World, source: Value, name: Option<String>) {
     }
     let (key, player) = (key_of(&world.sower.analysis()["spot"]["key"]), world.current());
     world.analysts.entry(key).or_insert(player);
+    // A game that has gone on takes the main line back from whatever ending was tried.
+    let game = match source["kind"].as_str() {
+        Some("current") => world.sower.view(),
+        Some("kept") => world.sower.call("kept_game", json!({"key": source["key"]})),
+        _ => Value::Null,
+    };
+    if let Some(moves) = game["record"]["moves"].as_str() {
+        let was_tried = |ending: &str| ending.split(' ').next() != Some(moves);
+        world.give_up(|fact| matches!(fact, Fact::Analysis(of, Analysed::Ending(it)) if *of == key && was_tried(it)));
+    }
     if let Some(earlier) = name.and_then(|name| world.worked_on.insert((player, name), key)) {
         let is_kept = listed(&world.sower, "analyses", "analyses")
             .iter()

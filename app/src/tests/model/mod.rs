@@ -29,7 +29,7 @@ fn setting(name: &str, usual: u32) -> u32 {
 }
 
 /// A sequence that fails is cut down to the fewest steps that still do, and printed.
-fn try_sequences(steps: impl Strategy<Value = Step>) {
+fn try_sequences(sequences: impl Strategy<Value = Vec<Step>>) {
     let config = Config {
         cases: setting("SOWER_SEQUENCES", 40),
         rng_seed: RngSeed::Fixed(setting("SOWER_SEED", 0).into()),
@@ -41,27 +41,32 @@ fn try_sequences(steps: impl Strategy<Value = Step>) {
         steps.iter().for_each(|step| world.take(step));
         Ok(())
     };
-    if let Err(failure) = TestRunner::new(config).run(&vec(steps, 1..LONGEST), run) {
+    if let Err(failure) = TestRunner::new(config).run(&sequences, run) {
         panic!("{failure}");
     }
 }
 
 #[test]
 fn nothing_is_lost_in_any_order() {
-    try_sequences(step::any_step([4, 3, 2, 2]));
+    try_sequences(vec(step::any_step([4, 3, 2, 2]), 1..LONGEST));
 }
 
 #[test]
 fn nothing_is_lost_among_games() {
-    try_sequences(step::any_step([12, 1, 1, 2]));
+    try_sequences(vec(step::any_step([12, 1, 1, 2]), 1..LONGEST));
 }
 
 #[test]
 fn nothing_is_lost_among_analyses() {
-    try_sequences(step::any_step([2, 10, 1, 2]));
+    try_sequences(vec(step::any_step([2, 10, 1, 2]), 1..LONGEST));
 }
 
 #[test]
 fn nothing_is_lost_among_players() {
-    try_sequences(step::any_step([4, 2, 6, 1]));
+    try_sequences(vec(step::any_step([4, 2, 6, 1]), 1..LONGEST));
+}
+
+#[test]
+fn nothing_is_lost_in_a_match() {
+    try_sequences(vec(step::steps_of_a_match(), 1..LONGEST / 2).prop_map(|it| it.concat()));
 }

@@ -126,8 +126,7 @@ fn change(world: &mut World, before: &Value, work: impl FnOnce(&World)) {
     let after = world.sower.view();
     match &after["board"]["outcome"] {
         Value::Null => resumable(&after).into_iter().for_each(|fact| world.expect(fact)),
-        // To redo the end of a game that was deleted does not bring it back.
-        ending if before["board"]["outcome"].is_null() && before["canRedo"] == false => {
+        ending if before["board"]["outcome"].is_null() => {
             world.expect(finished(&after, &after["record"], ending))
         }
         _ => {}

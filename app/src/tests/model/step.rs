@@ -104,6 +104,27 @@ pub fn any_step([playing, studying, others, mishaps]: [u32; 4]) -> impl Strategy
     prop_oneof![playing + studying + others => act(), mishaps => mishap.prop_map(Step::Machine)]
 }
 
+/// A few steps that go together, so that the games of one match often end, are taken back and
+/// take turns.
+pub fn steps_of_a_match() -> impl Strategy<Value = Vec<Step>> {
+    use Play::{Again, AgreeDraw, Continue, Redo, Sow, Undo};
+    let new =
+        Play::NewGame { variant: 0, seats: Some([0, 1]), level: 0, is_match: true, fair: false };
+    let plays = prop_oneof![
+        1 => Just(vec![new, AgreeDraw, Undo]),
+        4 => (pick(), pick()).prop_map(|(game, pit)| vec![Continue(game), Sow(pit)]),
+        2 => Just(vec![AgreeDraw]),
+        1 => Just(vec![Undo]),
+        1 => Just(vec![Redo]),
+        1 => pick().prop_map(|how| vec![Again(how)]),
+    ];
+    let cut = |writes| Step::Machine(Mishap::CutPower(writes, Step::Play(AgreeDraw).into()));
+    prop_oneof![
+        8 => plays.prop_map(|plays| plays.into_iter().map(Step::Play).collect()),
+        1 => (0..3_u8).prop_map(move |writes| vec![cut(writes)]),
+    ]
+}
+
 fn pick() -> impl Strategy<Value = u8> {
     0..60_u8
 }
