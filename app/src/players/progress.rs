@@ -86,6 +86,10 @@ impl Progress {
         self.offers.drain(..self.offers.len().saturating_sub(OFFERS_KEPT));
     }
 
+    pub(super) fn forget_offers(&mut self) {
+        self.offers.clear();
+    }
+
     /// Help counts for the rest of its day, so that neither starting again nor leaving undoes it.
     pub fn was_helped(&self, puzzle: &str, day: LocalDay) -> bool {
         self.helped.get(puzzle).is_some_and(|&last| last >= day.number)

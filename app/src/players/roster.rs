@@ -48,8 +48,15 @@ impl Roster {
         self.place_of(self.current).unwrap_or_default()
     }
 
-    fn is_untouched(&self) -> bool {
+    fn is_default(&self) -> bool {
         self.players == Self::default().players && self.former.is_empty()
+    }
+
+    /// Whether nobody has done anything. To be shown the day's puzzle is not to do something.
+    fn is_untouched(&self) -> bool {
+        let mut players = self.players.clone();
+        players.iter_mut().for_each(|player| player.progress.forget_offers());
+        Self { players, former: self.former.clone(), ..*self }.is_default()
     }
 }
 
@@ -89,7 +96,7 @@ impl Document for Roster {
 
     fn merge(mut self, later: Self) -> Self {
         let lessons_offered = self.lessons_offered || later.lessons_offered;
-        if self.is_untouched() {
+        if self.is_default() {
             self = later;
         } else if !later.is_untouched() {
             self.current = later.current;

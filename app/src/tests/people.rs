@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::harness::{Machine, Sower, computer, friend};
+use super::harness::{Machine, Sower, computer, day, friend};
 use crate::storage::DiskFault;
 
 fn has_learnt(sower: &Sower) -> bool {
@@ -116,4 +116,17 @@ fn players_made_while_the_others_could_not_be_read_join_them() {
     let sower = sower.relaunch();
     assert_eq!(names(&sower), [Value::Null, json!("Earlier"), json!("Later")]);
     assert!(has_learnt(&sower));
+}
+
+#[test]
+fn a_look_at_the_menu_while_the_players_cannot_be_read_changes_none_of_them() {
+    let machine = Machine::new();
+    let sower = Sower::launch(&machine);
+    sower.add_player("Only");
+    sower.call("delete_player", json!({"id": 1}));
+    machine.disk.refuse("progress-a.json", DiskFault::Denied);
+    let sower = sower.relaunch();
+    sower.call("daily_puzzle", json!({"day": day(1)}));
+    machine.disk.mend();
+    assert_eq!(names(&sower.relaunch()), [json!("Only")]);
 }

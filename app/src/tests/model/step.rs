@@ -111,7 +111,7 @@ pub fn steps_of_a_match() -> impl Strategy<Value = Vec<Step>> {
     let new =
         Play::NewGame { variant: 0, seats: Some([0, 1]), level: 0, is_match: true, fair: false };
     let plays = prop_oneof![
-        1 => Just(vec![new, AgreeDraw, Undo]),
+        1 => Just(vec![new, AgreeDraw, Undo, Sow(0)]),
         4 => (pick(), pick()).prop_map(|(game, pit)| vec![Continue(game), Sow(pit)]),
         2 => Just(vec![AgreeDraw]),
         1 => Just(vec![Undo]),
