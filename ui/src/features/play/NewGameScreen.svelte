@@ -37,7 +37,10 @@
     starts.find((it) => it.variant === variant && it.houseRule === houseRule && it.seeds === seeds),
   );
 
-  commands.starts().then((all) => (starts = all), showError);
+  /** A game need not have fair starts. */
+  const mayBeFair = $derived(starts.length === 0 || start !== undefined);
+
+  const startsKnown = commands.starts().then((all) => (starts = all), showError);
 
   function chooseGame(chosen: Variant): void {
     if (chosen !== variant) [variant, houseRule] = [chosen, null];
@@ -53,8 +56,8 @@
   }
 
   async function newGame(): Promise<GameView> {
-    await lineup.ready;
-    return commands.newGame({ ...lineup.choice, variant, houseRule, fair, match }, seeds);
+    await Promise.all([lineup.ready, startsKnown]);
+    return commands.newGame({ ...lineup.choice, variant, houseRule, fair: fair && mayBeFair, match }, seeds);
   }
 </script>
 
@@ -73,7 +76,7 @@
     <div class="rules">
       <Card across>
         <SeedChoice {variant} bind:seeds />
-        <StartChoices bind:fair info={start} />
+        {#if mayBeFair}<StartChoices bind:fair info={start} />{/if}
         <Switch
           label={t('new-game-match')}
           hint={t('new-game-match-hint')}

@@ -22,7 +22,7 @@
   /** With no profile, a player is being added. */
   let editing = $state.raw<{ profile?: Profile }>();
   let ratings = $state.raw<Rating[]>([]);
-  let list: HTMLElement;
+  let list = $state<HTMLElement>();
 
   $effect(() => {
     const { id } = players.current;
@@ -50,7 +50,8 @@
     editing = undefined;
     await players.delete(profile.id);
     await preferences.load();
-    list.querySelector('button')?.focus();
+    // The player may have left meanwhile.
+    list?.querySelector('button')?.focus();
     tell(t('player-deleted', { name }));
   }
 </script>
