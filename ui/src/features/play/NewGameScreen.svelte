@@ -57,7 +57,10 @@
 
   async function newGame(): Promise<GameView> {
     await Promise.all([lineup.ready, startsKnown]);
-    return commands.newGame({ ...lineup.choice, variant, houseRule, fair: fair && mayBeFair, match }, seeds);
+    return commands.newGame(
+      { ...lineup.choice, variant, houseRule, fair: fair && mayBeFair, match },
+      seeds,
+    );
   }
 </script>
 
