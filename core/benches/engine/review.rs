@@ -51,7 +51,7 @@ pub fn measure() -> Outcome {
             println!("    {stage:<12} {proven:>3} proven by {time}");
         };
         for (stage, pass) in
-            [("first pass", ReviewPass::First), ("closer look", ReviewPass::Closer)]
+            [("first pass", ReviewPass::First), ("second pass", ReviewPass::Closer)]
         {
             for index in (0..moves).rev() {
                 review.analyse(index, &mut engine, review.limits(pass), &GO_ON)?;

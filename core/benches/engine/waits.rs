@@ -1,4 +1,4 @@
-//! Hunts for the position over which a level below Mountain takes longest.
+//! Searches for the position over which a level below Mountain takes longest.
 
 use std::cmp::max_by_key;
 use std::time::{Duration, Instant};

@@ -1,7 +1,6 @@
 //! Positions from self-play that may be puzzles.
 
 use std::error::Error;
-use std::ops::RangeInclusive;
 
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -14,12 +13,20 @@ use crate::line::is_decided;
 const LOOK_BACK: usize = 14;
 /// The share of moves played at random, so that the games differ and hold mistakes.
 const RANDOM_MOVES: f64 = 0.15;
-/// Whole games of Oware funnel into the same few endings, so its games start from so many seeds
-/// dealt at random, and stop after a few moves.
-const OWARE_DEALT: RangeInclusive<u8> = 5..=9;
-const OWARE_MOVES: usize = 5;
-/// An Oware move can seldom be proven not to win unless Tide is one capture from 24.
-const OWARE_TIDE: RangeInclusive<u8> = 22..=23;
+/// Where a majority stops the game, whole games funnel into the same few endings. So those games
+/// start from an endgame dealt at random, and stop after a few moves.
+const DEALT_MOVES: usize = 5;
+
+/// The seeds on the board and in Tide's store, in a game whose endgames are dealt. A move can
+/// seldom be proven not to win unless Tide is one capture from half the seeds.
+fn deal(variant: Variant, random: &mut Xoshiro256PlusPlus) -> Option<(u8, u8)> {
+    match variant {
+        Variant::Oware => Some((random.random_range(5..=9), random.random_range(22..=23))),
+        // Every capture is even.
+        Variant::Bestemshe => Some((2 * random.random_range(3..=7), 24)),
+        _ => None,
+    }
+}
 
 /// Plays one game, and returns its promising positions, each with Ember to move.
 pub fn from_self_play(
@@ -27,9 +34,10 @@ pub fn from_self_play(
     rules: Rules,
     random: &mut Xoshiro256PlusPlus,
 ) -> Result<Vec<Position>, Box<dyn Error>> {
-    let (mut game, most_moves) = match rules.variant() {
-        Variant::Oware => (Game::from_position(rules, dealt(random)?)?, OWARE_MOVES),
-        variant => (Game::new(rules, variant.default_seeds())?, usize::MAX),
+    let variant = rules.variant();
+    let (mut game, most_moves) = match deal(variant, random) {
+        Some(seeds) => (Game::from_position(rules, dealt(variant, seeds, random)?)?, DEALT_MOVES),
+        None => (Game::new(rules, variant.default_seeds())?, usize::MAX),
     };
     while !is_decided(&game) && game.moves().len() < most_moves {
         let level = if random.random_bool(RANDOM_MOVES) { Level::Pebble } else { Level::River };
@@ -40,16 +48,18 @@ pub fn from_self_play(
     Ok(late.filter_map(as_ember).collect())
 }
 
-/// An Oware endgame in which Ember needs nearly every seed.
-fn dealt(random: &mut Xoshiro256PlusPlus) -> Result<Position, Box<dyn Error>> {
-    let (seeds, mut pits) =
-        (random.random_range(OWARE_DEALT), vec![0; Variant::Oware.geometry().pit_count()]);
+/// An endgame in which Ember needs nearly every seed.
+fn dealt(
+    variant: Variant,
+    (seeds, tide): (u8, u8),
+    random: &mut Xoshiro256PlusPlus,
+) -> Result<Position, Box<dyn Error>> {
+    let mut pits = vec![0; variant.geometry().pit_count()];
     for _ in 0..seeds {
         let index = random.random_range(0..pits.len());
         pits[index] += 1;
     }
-    let tide = random.random_range(OWARE_TIDE);
-    let ember = Variant::Oware.total_seeds().end() - seeds - tide;
+    let ember = variant.total_seeds().end() - seeds - tide;
     Ok(Position::new(&pits, BySide { ember, tide }, Side::Ember)?)
 }
 

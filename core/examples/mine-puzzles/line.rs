@@ -51,6 +51,7 @@ impl Line {
             Variant::Ayo => 6..=12,
             Variant::Oware if game.position().lead(Side::Ember) > 0 => return None,
             Variant::Oware => 5..=9,
+            Variant::Bestemshe => 6..=14,
             _ => 9..=22,
         };
         let suits = seeds.contains(&game.position().seeds_on_board())
@@ -69,19 +70,19 @@ impl Line {
             };
             return (won && self.decoy >= needed).then_some(self);
         }
-        let mut look = |nodes| engine.analyse(&self.game, Limits::Nodes(nodes), &NEVER_CANCELLED);
+        let mut search = |nodes| engine.analyse(&self.game, Limits::Nodes(nodes), &NEVER_CANCELLED);
         if self.game.position().turn() == Side::Ember {
-            let shallow = look(FILTER_NODES).ok()?.moves;
+            let shallow = search(FILTER_NODES).ok()?.moves;
             // A win by majority that is short enough for a puzzle is proven by the shallow search.
             let too_slow =
                 self.stops_at_majority() && shallow.iter().all(|value| value.at_least <= 0);
             if too_slow || shallow.iter().filter(|value| value.margin > 0).count() != 1 {
                 return None;
             }
-            let values = look(PROOF_NODES).ok()?.moves;
+            let values = search(PROOF_NODES).ok()?.moves;
             return self.step(&values)?.finish(engine);
         }
-        let values = look(PROOF_NODES).ok()?.moves;
+        let values = search(PROOF_NODES).ok()?.moves;
         // Of its best defences, Tide takes the one that keeps the puzzle going longest.
         let slack = if self.stops_at_majority() { MAJORITY_DEFENCE_SLACK } else { 0 };
         let best = values.iter().map(|value| value.margin).max()?;

@@ -52,8 +52,8 @@ fn mine(rules: Rules, seed: u64) -> Result<Vec<Line>, Box<dyn Error>> {
     let (mut engine, mut random) = (Engine::default(), Xoshiro256PlusPlus::seed_from_u64(seed));
     let mut found = Vec::new();
     let most_games = match rules.variant() {
-        // Its games are quickly played, and few of them yield a puzzle.
-        Variant::Avalanche => 100_000,
+        // Their games are quickly played, and few of them yield a puzzle.
+        Variant::Avalanche | Variant::Bestemshe => 100_000,
         _ => 24_000,
     };
     for games in 1..=most_games {

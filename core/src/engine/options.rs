@@ -63,7 +63,7 @@ impl EngineOptions {
         Self { search_bytes: usize::from(megabytes).saturating_mul(MEGABYTE), ..self }
     }
 
-    /// The threads that share a proof in the games that sow into the stores.
+    /// The threads that share a proof, in the games whose positions cannot come round again.
     pub fn threads(self, threads: u8) -> Self {
         Self { threads: threads.into(), ..self }
     }

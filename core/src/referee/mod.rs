@@ -1,5 +1,4 @@
-//! The referee of `sower-cli match`, which the benchmark also seats its own players with. Not part
-//! of the stable interface.
+//! The referee of `sower-cli match`, which the benchmark also seats its own players with.
 
 mod score;
 

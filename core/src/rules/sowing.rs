@@ -1,7 +1,5 @@
 //! Laps, captures and sweeps: what every game's move is made of.
 
-use std::iter::successors;
-
 use super::{Event, Geometry, Pit, Place, Position, Side};
 
 /// Where a lap's seeds may fall.
@@ -89,11 +87,21 @@ impl MoveInProgress {
     #[inline(always)]
     fn sow(&mut self, from: Pit, first: Place, route: Route) -> Option<Pit> {
         let (mover, board) = (self.position.turn(), self.position.geometry());
-        let drops = successors(Some(first), |&place| Some(route.after(place, mover, board)))
-            .take(self.position.lift(from).into());
+        let seeds = self.position.lift(from);
+        let mut drops = self.events.is_some().then(|| Vec::with_capacity(seeds.into()));
+        let mut place = first;
+        for left in (0..seeds).rev() {
+            self.position.put(place, 1);
+            if let Some(drops) = &mut drops {
+                drops.push(place);
+            }
+            if left > 0 {
+                place = route.after(place, mover, board);
+            }
+        }
         self.laps += 1;
-        self.record(|| Event::Lap { from, drops: drops.clone().collect() });
-        match drops.inspect(|&place| self.position.put(place, 1)).last()? {
+        self.record(|| Event::Lap { from, drops: drops.unwrap_or_default() });
+        match place {
             Place::Pit(pit) => Some(pit),
             Place::Store(_) => None,
         }

@@ -10,11 +10,13 @@ use crate::{Engine, EngineError, Game, Limits, Pit, Position, Side};
 
 /// What each pass may take for a whole game, and the least and most for one position.
 const FIRST_PASS: Duration = Duration::from_secs(6);
-const FIRST_LOOK: (Duration, Duration) = (Duration::from_millis(2), Duration::from_millis(150));
+const FIRST_POSITION_TIME: (Duration, Duration) =
+    (Duration::from_millis(2), Duration::from_millis(150));
 const CLOSER_PASS: Duration = Duration::from_secs(45);
-const CLOSER_LOOK: (Duration, Duration) = (Duration::from_millis(10), Duration::from_secs(1));
+const CLOSER_POSITION_TIME: (Duration, Duration) =
+    (Duration::from_millis(10), Duration::from_secs(1));
 
-/// How hard a review looks. Each pass shares a fixed time among the game's positions.
+/// How deep a review searches. Each pass shares a fixed time among the game's positions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ReviewPass {
     /// A few seconds for the whole game.
@@ -28,8 +30,8 @@ pub enum ReviewPass {
 struct Finding {
     moves: Vec<PitValue>,
     line: Vec<Pit>,
-    /// The longest look that [`Review::prove_next`] has taken.
-    proof_look: Duration,
+    /// The longest that [`Review::prove_next`] has searched it.
+    proof_time: Duration,
 }
 
 /// A game and what is known of it so far. Positions are numbered by the moves before them, and are
@@ -96,8 +98,8 @@ impl Review {
     #[must_use]
     pub fn limits(&self, pass: ReviewPass) -> Limits {
         let (whole, (least, most)) = match pass {
-            ReviewPass::First => (FIRST_PASS, FIRST_LOOK),
-            ReviewPass::Closer => (CLOSER_PASS, CLOSER_LOOK),
+            ReviewPass::First => (FIRST_PASS, FIRST_POSITION_TIME),
+            ReviewPass::Closer => (CLOSER_PASS, CLOSER_POSITION_TIME),
         };
         Limits::Time(whole.div_f64(self.positions().max(1) as f64).clamp(least, most))
     }
@@ -118,13 +120,13 @@ impl Review {
         if known.as_ref().is_some_and(|known| known.moves.iter().all(|it| it.value.exact)) {
             return Ok(());
         }
-        let proof_look = known.as_ref().map_or(Duration::ZERO, |known| known.proof_look);
+        let proof_time = known.as_ref().map_or(Duration::ZERO, |known| known.proof_time);
         let analysis = engine.analyse(self.game_at(index), limits, cancel)?;
         let mut moves: Vec<_> = analysis.moves.iter().map(PitValue::of).collect();
         for (new, old) in moves.iter_mut().zip(self.pit_values(index)) {
             new.value = old.value.refined_by(new.value);
         }
-        self.findings[index] = Some(Finding { moves, line: analysis.line, proof_look });
+        self.findings[index] = Some(Finding { moves, line: analysis.line, proof_time });
         self.carry_back(index);
         Ok(())
     }
@@ -163,7 +165,7 @@ impl Review {
     #[must_use]
     pub fn line(&self, index: usize) -> Vec<Pit> {
         let (mut line, mut found): (Vec<Pit>, &[Pit]) = (Vec::new(), &[]);
-        // While the game went the best way, its next position has had a closer look than the line.
+        // While the game went the best way, its next position has been searched deeper than the line.
         for index in index..self.positions() {
             let Some(best) = self.best(index) else { break };
             let turns = line.chunk_by(|a, b| a.side() == b.side()).count();
@@ -232,7 +234,7 @@ impl Review {
         &self.cursor
     }
 
-    /// A move is worth what the position after it is, and that position has had the closer look.
+    /// A move is worth what the position after it is, and that position has been searched deeper.
     fn carry_back(&mut self, from: usize) {
         for index in (0..self.game.moves().len().min(from + 1)).rev() {
             let pit = self.game.moves()[index];

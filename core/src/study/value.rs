@@ -75,7 +75,7 @@ impl Value {
         if flip { Self::new(-self.margin, -self.at_most, -self.at_least) } else { self }
     }
 
-    /// Takes the estimate of a closer look, and keeps what either has proven.
+    /// Takes the estimate of a deeper search, and keeps what either has proven.
     pub(super) fn refined_by(self, closer: Self) -> Self {
         let at_least = self.at_least.max(closer.at_least);
         Self::new(closer.margin, at_least, self.at_most.min(closer.at_most))

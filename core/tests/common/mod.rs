@@ -8,12 +8,6 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use sower_core::{BySide, Engine, EngineOptions, Game, Position, Rules, Side, Variant};
 
-/// The games that have lessons, puzzles and fair starts. A game needs none of them.
-pub const WHOLE_GAMES: &[Variant] = {
-    use Variant::*;
-    &[Kalah, Storehouse, Ayo, Oware, Avalanche, Mangala]
-};
-
 /// The lines of a file in `tests/conformance`, and of its namesake in any game's folder there,
 /// split into columns.
 pub fn conformance(file: &str) -> Vec<Vec<String>> {

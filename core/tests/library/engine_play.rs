@@ -121,8 +121,9 @@ fn the_levels_below_mountain_rise_in_order() {
     let mut engine = engine();
     let mut score = |variant: Variant, levels: [Level; 2]| {
         let start = Game::new(Rules::standard(variant), variant.default_seeds()).unwrap();
-        // Oware's upper levels look much further than any others, and its steps are the widest.
-        let pairs = if variant == Variant::Oware && levels[0] > Level::River { 5 } else { 50 };
+        // These games' upper levels search much deeper than any others, and their steps are the widest.
+        let is_deep = matches!(variant, Variant::Oware | Variant::Bestemshe);
+        let pairs = if is_deep && levels[0] > Level::River { 5 } else { 50 };
         let games = (0..pairs).flat_map(|seed| Side::ALL.map(|side| (seed, side)));
         let margins =
             games.map(|(seed, side)| play_out(&mut engine, start.clone(), side, levels, seed));

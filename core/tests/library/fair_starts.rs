@@ -8,15 +8,12 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use sower_core::{BySide, Engine, EngineOptions, FairStart, Game, Limits, Rules, Side, Variant};
 
-use crate::common::WHOLE_GAMES;
-
 static GO_ON: AtomicBool = AtomicBool::new(false);
 const PROVEN: [(Variant, u8); 3] =
     [(Variant::Kalah, 3), (Variant::Kalah, 4), (Variant::Avalanche, 3)];
 
 fn sets() -> impl Iterator<Item = (Rules, u8)> {
-    let whole = Rules::all().filter(|rules| WHOLE_GAMES.contains(&rules.variant()));
-    whole.flat_map(|rules| rules.variant().seed_range().map(move |seeds| (rules, seeds)))
+    Rules::all().flat_map(|rules| rules.variant().seed_range().map(move |seeds| (rules, seeds)))
 }
 
 fn sample(rules: Rules, seeds: u8, count: usize) -> Vec<Game> {
@@ -110,7 +107,7 @@ fn a_four_seed_start_solves_to_a_draw() {
 
 /// Ayo's table takes long to build, and Avalanche's estimates swing from one depth to the next.
 #[test]
-fn a_sample_of_the_other_sets_looks_level_to_a_short_search() {
+fn a_sample_of_the_other_sets_is_level_by_a_short_search() {
     let mut engine = Engine::new(EngineOptions::default().book(false).table_seeds(0));
     for (rules, seeds) in
         sets().filter(|it| !matches!(it.0.variant(), Variant::Ayo | Variant::Avalanche))

@@ -3,13 +3,13 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod bestemshe;
 mod catalogue;
 mod engine_book;
 mod engine_cache;
 mod engine_play;
 mod engine_proofs;
 mod engine_proving;
-mod every_game;
 mod fair_starts;
 mod geometry;
 mod levels;

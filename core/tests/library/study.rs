@@ -8,7 +8,7 @@ use sower_core::{
     Refutation, Review, Rules, Side, Variant,
 };
 
-use crate::common::{WHOLE_GAMES, cached_engine};
+use crate::common::cached_engine;
 
 static GO_ON: AtomicBool = AtomicBool::new(false);
 
@@ -32,7 +32,7 @@ fn winners(engine: &mut Engine, game: &Game) -> Vec<Pit> {
 #[test]
 fn every_puzzle_has_one_winning_move_at_every_step() {
     let mut engine = Engine::default();
-    for &variant in WHOLE_GAMES {
+    for &variant in Variant::ALL {
         let puzzles = Puzzle::all(variant);
         assert_eq!(puzzles.len(), 120, "{variant}");
         let steps = |it: &Puzzle| it.solution().letters().matches(char::is_uppercase).count();
@@ -70,7 +70,7 @@ fn the_daily_puzzle_does_not_repeat_within_the_collection() {
 
 #[test]
 fn a_puzzle_has_the_motif_that_its_solution_shows() {
-    for &variant in WHOLE_GAMES {
+    for &variant in Variant::ALL {
         let mut packs: BTreeMap<Motif, usize> = BTreeMap::new();
         for puzzle in Puzzle::all(variant) {
             let (moves, motif) = (puzzle.solution().summaries(), puzzle.motif());
@@ -103,7 +103,7 @@ fn a_puzzle_has_the_motif_that_its_solution_shows() {
 #[test]
 fn the_answer_to_a_wrong_move_in_a_puzzle_leaves_no_win() {
     let mut engine = cached_engine();
-    for &variant in WHOLE_GAMES {
+    for &variant in Variant::ALL {
         for puzzle in Puzzle::all(variant).iter().step_by(6) {
             let (start, right) = (puzzle.solution().rewound_to(0), puzzle.solution().moves());
             for wrong in start.legal_moves().into_iter().filter(|&pit| pit != right[0]) {
@@ -239,7 +239,7 @@ fn a_mistake_is_explained_by_the_capture_that_it_allows_and_lowers_accuracy() {
 #[test]
 fn a_mistake_becomes_a_puzzle_that_accepts_the_best_moves_and_no_others() {
     let (mut engine, mut solver) = (cached_engine(), cached_engine());
-    for &variant in WHOLE_GAMES {
+    for &variant in Variant::ALL {
         let mut sides = HashSet::new();
         for (seed, puzzle) in (0..).zip(Puzzle::all(variant).iter().step_by(4)) {
             let game = random_game(&mut engine, puzzle.solution().rewound_to(0), seed);

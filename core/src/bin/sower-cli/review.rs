@@ -31,7 +31,7 @@ pub fn run(args: &Args) -> Answer {
     let progress = ProgressBar::new(review.positions() as u64)
         .with_style(ProgressStyle::with_template("Reviewing {bar:30} {pos}/{len}")?)
         .with_finish(ProgressFinish::AndClear);
-    // Ayo's endings are exact only within its table, which short looks would be slow to build.
+    // Ayo's endings are exact only within its table, which short searches would be slow to build.
     let variant = review.game().rules().variant();
     if variant.ends_on_repetition() && Level::proven_seeds(variant).is_some() {
         engine.prepare(review.game().rules(), &NEVER_CANCELLED)?;

@@ -1,13 +1,14 @@
-//! Holds search over the readable rules to the packed engine, in the games that have both.
+//! Holds search over the readable rules to the packed engine, in the games that have both, and
+//! shows that it needs no data.
 
 use std::sync::atomic::AtomicBool;
 
 use super::{ReadableContext, ReadableModel};
-use crate::engine::levels::choose_in;
+use crate::engine::levels::{Style, choose_in, shuffle};
 use crate::engine::limits::Budget;
 use crate::engine::packed::{PackedModel, PackedRules};
 use crate::engine::search::{Goal, Root, stages};
-use crate::{Engine, EngineOptions, Game, Level, Limits, Rules};
+use crate::{Engine, EngineOptions, Game, Level, Limits, Rules, Side};
 
 static GO_ON: AtomicBool = AtomicBool::new(false);
 
@@ -44,6 +45,39 @@ fn a_middle_level_chooses_the_same_move_in_either_model() {
                 game.letters()
             );
         }
+    }
+}
+
+/// Whether `level` beats Pebble with no network and no tuning.
+fn wins_by_the_rules_alone(rules: Rules, level: Level, seed: u64) -> bool {
+    let mut context = ReadableContext::new(rules, &EngineOptions::default()).unwrap();
+    context.model.network = None;
+    let mut game = Game::new(rules, rules.variant().default_seeds()).unwrap();
+    while game.outcome().is_none() {
+        let (pits, luck) = shuffle(&game, seed << 16 | game.moves().len() as u64);
+        let mover = game.position().turn();
+        let pit = match if mover == Side::Ember { level } else { Level::Pebble }.style_in("") {
+            Style::AnyMove => pits[0],
+            Style::FullSearch => {
+                let mut root = Root::of(&context, &game);
+                let mut budget = Budget::new(Limits::Nodes(500), &game, &GO_ON);
+                stages::think(&mut root, &mut budget, Goal::BestMove, 1.0);
+                root.moves[0].pit
+            }
+            style => choose_in(&context.model, style, &game, &pits, luck, &GO_ON),
+        };
+        game.play(game.geometry().pit_in_row(mover, pit)).unwrap();
+    }
+    game.outcome().is_some_and(|outcome| outcome.winner == Some(Side::Ember))
+}
+
+#[test]
+fn rules_alone_make_every_level_play_and_the_upper_ones_win() {
+    for &level in Level::ALL {
+        let games = (0..).zip(Rules::all());
+        let losses =
+            games.filter(|&(seed, rules)| !wins_by_the_rules_alone(rules, level, seed)).count();
+        assert!(level < Level::River || losses <= 1, "{level:?} lost {losses}");
     }
 }
 

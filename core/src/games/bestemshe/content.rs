@@ -1,7 +1,7 @@
 //! Bestemshe's lessons, diagram and data.
 
 use super::Bestemshe;
-use crate::games::{Content, Diagram, Idea, LessonScript};
+use crate::games::{Content, Data, Diagram, Idea, LessonScript, RuleSetData};
 
 impl Content for Bestemshe {
     const LESSONS: &'static [LessonScript] = &[
@@ -11,4 +11,20 @@ impl Content for Bestemshe {
         (Idea::Ending, "1-0-2-0-3-2-3-1-0-2-22-14-S", "E"),
     ];
     const DIAGRAM: Option<Diagram> = Some(("2-3-1-5-2-4-2-5-3-3-10-10-S", 'D'));
+
+    fn data() -> &'static Data {
+        &DATA
+    }
 }
+
+static DATA: Data = Data {
+    levels: include_str!("levels.txt"),
+    ratings: include_str!("ratings.txt"),
+    starts: include_str!("starts.txt"),
+    puzzles: include_str!("puzzles.txt"),
+    proven_seeds: None,
+    rule_sets: &[RuleSetData {
+        network: Some(include_bytes!("bestemshe.network")),
+        ..RuleSetData::NONE
+    }],
+};

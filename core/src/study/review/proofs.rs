@@ -1,4 +1,4 @@
-//! A review's last pass, which proves the verdicts that the timed looks left as estimates.
+//! A review's last pass, which proves the verdicts that the timed passes left as estimates.
 //!
 //! A verdict needs only the margins before and after its move, which cost far less than the margin
 //! of every pit.
@@ -10,10 +10,10 @@ use super::{Finding, Review};
 use crate::study::PitValue;
 use crate::{Engine, EngineError, Limits, ProofOf, Side};
 
-/// Each look at a position is twice as long as the last, and goes on from it.
-const SHORTEST_LOOK: Duration = Duration::from_secs(1);
-/// If this look fails too, the position is out of reach, and so are the harder ones before it.
-const LONGEST_LOOK: Duration = Duration::from_secs(16);
+/// Each search of a position is twice as long as the last, and goes on from it.
+const SHORTEST_SEARCH: Duration = Duration::from_secs(1);
+/// If a search this long fails too, the position is out of reach, and so are the harder ones before it.
+const LONGEST_SEARCH: Duration = Duration::from_secs(16);
 
 impl Review {
     /// How many positions [`Review::prove_next`] has yet to work on. There are none in a game whose
@@ -33,9 +33,9 @@ impl Review {
         engine: &mut Engine,
         cancel: &AtomicBool,
     ) -> Result<(), EngineError> {
-        let Some((index, look)) = self.next_to_prove() else { return Ok(()) };
+        let Some((index, time)) = self.next_to_prove() else { return Ok(()) };
         let game = self.game_at(index);
-        let proof = engine.prove(game, ProofOf::BestMove, Limits::Time(look), cancel, |_| ())?;
+        let proof = engine.prove(game, ProofOf::BestMove, Limits::Time(time), cancel, |_| ())?;
         let mut moves: Vec<_> = proof.analysis.moves.iter().map(PitValue::of).collect();
         // A proof estimates only the best move, so the earlier estimates stand.
         for (new, old) in moves.iter_mut().zip(self.pit_values(index)) {
@@ -43,7 +43,7 @@ impl Review {
         }
         let earlier = self.findings[index].take().filter(|_| !proof.complete);
         let line = earlier.map_or(proof.analysis.line, |finding| finding.line);
-        self.findings[index] = Some(Finding { moves, line, proof_look: look });
+        self.findings[index] = Some(Finding { moves, line, proof_time: time });
         self.carry_back(index);
         Ok(())
     }
@@ -59,7 +59,7 @@ impl Review {
             return None;
         }
         let index = self.unproven().next()?;
-        let last = self.finding(index).map_or(Duration::ZERO, |finding| finding.proof_look);
-        (last < LONGEST_LOOK).then(|| (index, SHORTEST_LOOK.max(2 * last)))
+        let last = self.finding(index).map_or(Duration::ZERO, |finding| finding.proof_time);
+        (last < LONGEST_SEARCH).then(|| (index, SHORTEST_SEARCH.max(2 * last)))
     }
 }

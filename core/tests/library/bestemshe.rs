@@ -1,4 +1,4 @@
-//! What a game's rules alone must give it.
+//! Bestemshe, which is searched by its readable rules and has no solver.
 
 use std::sync::atomic::AtomicBool;
 
