@@ -9,7 +9,7 @@ const MEGABYTE: usize = 1_000_000;
 /// The app's endgame table in the games that sow into the stores: 26 MB.
 const APP_TABLE_SEEDS: usize = 17;
 /// The app's endgame table in Ayo and Oware: 5 MB, and about 25 MB more while it is built.
-/// Ayo's proofs come from the table, so it holds as many seeds as are promised.
+/// Ayo's proofs come from the table, so it holds as many seeds as are promised there.
 const CYCLES_TABLE_SEEDS: usize = 12;
 
 /// What an [`Engine`](super::Engine) may use. The default is the app's: under 64 MB in all, one

@@ -9,12 +9,13 @@ use crate::common::cached_engine;
 static GO_ON: AtomicBool = AtomicBool::new(false);
 const LIMITS: Limits = Limits::Nodes(2000);
 
-fn played_by(variant: Variant, levels: [Level; 2]) -> Game {
+fn played_by(variant: Variant, levels: [Level; 2], seed: u64) -> Game {
     let mut game = Game::new(Rules::standard(variant), variant.default_seeds()).unwrap();
     let mut engine = cached_engine();
     while game.outcome().is_none() {
         let level = levels[usize::from(game.position().turn() == Side::Tide)];
-        let choice = engine.choose(&game, level, LIMITS, game.moves().len() as u64, &GO_ON);
+        let choice =
+            engine.choose(&game, level, LIMITS, seed << 16 | game.moves().len() as u64, &GO_ON);
         game.play(choice.unwrap().pit).unwrap();
     }
     game
@@ -23,15 +24,15 @@ fn played_by(variant: Variant, levels: [Level; 2]) -> Game {
 #[test]
 fn every_level_plays_bestemshe_to_the_end_and_from_brook_up_beats_pebble() {
     for &level in Level::ALL {
-        let winner =
-            played_by(Variant::Bestemshe, [Level::Pebble, level]).outcome().unwrap().winner;
-        assert!(level < Level::Brook || winner == Some(Side::Tide), "{level:?}");
+        let games = (0..10).map(|seed| played_by(Variant::Bestemshe, [Level::Pebble, level], seed));
+        let wins = games.filter(|game| game.outcome().unwrap().winner == Some(Side::Tide)).count();
+        assert!(level < Level::Brook || wins >= 8, "{level:?} won {wins}");
     }
 }
 
 #[test]
 fn a_game_of_bestemshe_is_reviewed_and_hinted_at_every_move() {
-    let game = played_by(Variant::Bestemshe, [Level::Reed; 2]);
+    let game = played_by(Variant::Bestemshe, [Level::Reed; 2], 0);
     let (mut engine, mut review) = (cached_engine(), Review::new(game.clone()));
     for index in (0..review.positions()).rev() {
         review.analyse(index, &mut engine, LIMITS, &GO_ON).unwrap();

@@ -10,6 +10,8 @@ use sower_core::{
     Side, Variant, Wanted,
 };
 
+use crate::common::cached_engine;
+
 static GO_ON: AtomicBool = AtomicBool::new(false);
 const KALAH: Rules = Rules::standard(Variant::Kalah);
 
@@ -101,7 +103,7 @@ fn play_out(engine: &mut Engine, mut game: Game, side: Side, levels: [Level; 2],
 
 #[test]
 fn river_beats_pebble_and_mountain_beats_river() {
-    let mut engine = engine();
+    let mut engine = cached_engine();
     for &variant in Variant::ALL {
         let start = Game::new(Rules::standard(variant), variant.default_seeds()).unwrap();
         for levels in [[Level::River, Level::Pebble], [Level::Mountain, Level::River]] {

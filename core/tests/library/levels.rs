@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 use proptest::prelude::*;
 use sower_core::Level::{Brook, Forest, Hill, Mountain, Pebble, Reed, Ridge, River, Sprout};
 use sower_core::{
-    Choice, Engine, EngineError, EngineOptions, Game, Level, Limits, Pit, Rules, Variant,
+    Choice, Engine, EngineError, EngineOptions, Game, Level, Limits, Pit, Rules, Side, Variant,
 };
 
 use crate::common::{any_game, seeded};
@@ -147,11 +147,13 @@ fn a_level_answers_the_same_play_in_different_ways() {
                 let mut game =
                     Game::new(Rules::standard(variant), variant.default_seeds()).unwrap();
                 while game.outcome().is_none() && game.moves().len() < 16 {
-                    let (first, luck) =
-                        (game.legal_moves()[0], seed * 100 + game.moves().len() as u64);
-                    let is_levels_turn = first.letter().is_lowercase();
-                    game.play(if is_levels_turn { choose(&game, level, luck).pit } else { first })
-                        .unwrap();
+                    // Always sowing the first pit loses Bestemshe by force, in just one way.
+                    let (legal, moves) = (game.legal_moves(), game.moves().len());
+                    let pit = match game.position().turn() {
+                        Side::Ember => legal[moves / 2 % legal.len()],
+                        Side::Tide => choose(&game, level, seed * 100 + moves as u64).pit,
+                    };
+                    game.play(pit).unwrap();
                 }
                 game.letters()
             };

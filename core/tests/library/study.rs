@@ -96,7 +96,9 @@ fn a_puzzle_has_the_motif_that_its_solution_shows() {
             assert!(shows, "{variant} {} {motif:?}", puzzle.solution().start());
             *packs.entry(motif).or_default() += 1;
         }
-        assert!(packs.len() >= 3, "{variant} {packs:?}");
+        // Bestemshe has no extra moves or relays, and is hardly ever won without a capture.
+        let fewest = if variant == Variant::Bestemshe { 2 } else { 3 };
+        assert!(packs.len() >= fewest, "{variant} {packs:?}");
     }
 }
 
