@@ -147,10 +147,13 @@ fn a_level_answers_the_same_play_in_different_ways() {
                 let mut game =
                     Game::new(Rules::standard(variant), variant.default_seeds()).unwrap();
                 while game.outcome().is_none() && game.moves().len() < 16 {
-                    // Always sowing the first pit loses Bestemshe by force, in just one way.
                     let (legal, moves) = (game.legal_moves(), game.moves().len());
                     let pit = match game.position().turn() {
-                        Side::Ember => legal[moves / 2 % legal.len()],
+                        // There, always sowing the first pit loses by force in just one way.
+                        Side::Ember if variant == Variant::Bestemshe => {
+                            legal[moves / 2 % legal.len()]
+                        }
+                        Side::Ember => legal[0],
                         Side::Tide => choose(&game, level, seed * 100 + moves as u64).pit,
                     };
                     game.play(pit).unwrap();
