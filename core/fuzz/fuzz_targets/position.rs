@@ -10,10 +10,9 @@ fuzz_target!(|text: &str| {
     assert_eq!(position.to_string().parse(), Ok(position));
     for rules in Rules::all() {
         let started = Game::from_position(rules, position);
-        assert_eq!(
-            started.is_ok(),
-            rules.variant().total_seeds().contains(&position.total_seeds())
-        );
+        let suits = position.geometry() == rules.variant().geometry()
+            && rules.variant().total_seeds().contains(&position.total_seeds());
+        assert_eq!(started.is_ok(), suits);
         let Ok(mut game) = started else { continue };
         assert_eq!(game.legal_moves().is_empty(), game.outcome().is_some());
         for pit in game.legal_moves() {
