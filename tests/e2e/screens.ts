@@ -1,4 +1,4 @@
-import type { GameRecord, Opponent, PlayerList } from '../../ui/src/ipc/bindings';
+import type { GameRecord, GameView, Opponent, PlayerList } from '../../ui/src/ipc/bindings';
 import { OPENING, type App } from './harness/app';
 
 export interface Screen {
@@ -54,6 +54,12 @@ async function keepAGame(app: App) {
   const opponent = { kind: 'machine', level: 'mountain', person: 'tide' } as const;
   const { revision } = await app.startGame({ moves }, opponent);
   await app.invoke('play', { mode: 'main', revision, pit: 11 });
+}
+
+/** Begins a rated game, which goes to the history when the next one starts. */
+async function beginRated(app: App) {
+  const { revision } = await app.invoke<GameView>('new_game', { choice: { opponent: OPPONENT } });
+  await app.invoke('play', { mode: 'main', revision, pit: 2 });
 }
 
 /** Begins a match between two players, one of whom has the longest of names. */
@@ -177,6 +183,12 @@ export const SCREENS: Screen[] = [
     name: 'the question before deleting a game',
     prepare: keepAGame,
     path: ['History', 'Kalah', 'Delete'],
+    shows: ALERT,
+  },
+  {
+    name: 'the question before analysing a rated game',
+    prepare: beginRated,
+    path: ['History', 'Kalah', 'Analyse'],
     shows: ALERT,
   },
   { name: 'setting up', path: ['Set up'], shows: '[data-verdict=ready]' },

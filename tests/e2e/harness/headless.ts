@@ -121,6 +121,7 @@ export class HeadlessApp extends App {
       viewport: { width, height },
       hasTouch: touch,
       isMobile: touch,
+      permissions: ['clipboard-read', 'clipboard-write'],
     });
     page.setDefaultTimeout(60_000);
     const stop = async () =>
