@@ -19,7 +19,7 @@ export interface Reply {
 }
 
 /** The page's longer timers are no part of its answer to a press. They end a message, for example. */
-export const BRIEF_MS = 1000;
+export const BRIEF_MS = 2000;
 
 export const FRIEND: Opponent = { kind: 'friend' };
 
