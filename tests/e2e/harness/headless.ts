@@ -11,6 +11,8 @@ import { until } from './processes';
 
 const FLAGS = [
   '--disable-gpu',
+  // Hinting rounds each letter's width to a pixel, as no phone and no WebKitGTK does.
+  '--font-render-hinting=none',
   '--disable-quic',
   '--no-first-run',
   '--disable-background-networking',

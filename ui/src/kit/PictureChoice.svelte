@@ -50,7 +50,10 @@
   .captions {
     grid-template-columns: repeat(
       auto-fill,
-      minmax(max(3.3rem, var(--letters) * 0.41rem, var(--least-share, 19%)), 1fr)
+      minmax(
+        max(3.3rem, var(--letters) * clamp(0.41rem, 1.82cqmin, 0.455rem), var(--least-share, 19%)),
+        1fr
+      )
     );
   }
 
