@@ -6,7 +6,7 @@ game-mangala-blurb = Leave one behind, and capture even pits.
 game-mangala-origin = Turkey’s competition game, played in school tournaments and at the World Nomad Games. Some books and programs give its name to other games.
 game-mangala-steps =
     Your first stone goes back into the pit you lifted. Sow the rest into each pit and your own store, passing over the other store. A lone stone moves on one place.
-    If your last stone falls in your store, move again. A lone stone from pit 6 earns that too.†
+    If your last stone falls in your store, move again. A lone stone from pit { $pits } earns that too.†
     If it makes a pit of your opponent’s even, capture that pit.
     If it falls in an empty pit of yours and there are stones opposite, store it and them.
     The game ends the moment either row is empty, even if you had earned another move. That row’s owner takes everything left in the other, whoever’s move emptied it.†

@@ -7,7 +7,7 @@ game-mangala-blurb = Deja una en su sitio y captura cantidades pares.
 game-mangala-origin = El juego de competición de Turquía, presente en torneos escolares y en los Juegos Mundiales Nómadas. Algunos libros y programas dan su nombre a otros juegos.
 game-mangala-steps =
     Tu primera piedra vuelve al hoyo del que la tomaste. Siembra las demás, una a una, en los hoyos y en tu almacén, saltando el otro almacén. Una piedra sola avanza un lugar.
-    Si tu última piedra cae en tu almacén, vuelves a jugar. También vale con una piedra sola del hoyo 6.†
+    Si tu última piedra cae en tu almacén, vuelves a jugar. También vale con una piedra sola del hoyo { $pits }.†
     Si deja un hoyo de tu rival con una cantidad par, capturas todas las de ese hoyo.
     Si cae en un hoyo vacío tuyo y hay piedras enfrente, va a tu almacén junto con ellas.
     La partida termina en cuanto una de las dos filas queda vacía, aunque hayas ganado una jugada extra. El dueño de esa fila se lleva todo lo que queda en la otra, sin importar quién la vació.†

@@ -7,7 +7,7 @@ game-mangala-blurb = Laissez une pierre, et capturez les nombres pairs.
 game-mangala-origin = Le jeu de compétition de la Turquie, pratiqué dans les tournois scolaires et aux Jeux mondiaux nomades. Certains livres et programmes donnent son nom à d’autres jeux.
 game-mangala-steps =
     Votre première pierre retourne dans le trou de départ. Semez les autres dans chaque trou et dans votre grenier, en sautant l’autre grenier. Une pierre seule avance d’un cran.
-    Si votre dernière pierre tombe dans votre grenier, rejouez. Cela vaut aussi pour une pierre seule venue du trou 6.†
+    Si votre dernière pierre tombe dans votre grenier, rejouez. Cela vaut aussi pour une pierre seule venue du trou { $pits }.†
     Si elle porte un trou adverse à un nombre pair, capturez tout son contenu.
     Si elle tombe dans un de vos trous vides et qu’il y a des pierres en face, mettez-la dans votre grenier avec ces pierres.
     La partie se termine dès qu’une des deux rangées est vide, même si vous deviez rejouer. Le camp dont la rangée est vide prend tout ce qui reste dans l’autre, peu importe qui a joué le dernier coup.†

@@ -7,7 +7,7 @@ game-mangala-blurb = Deixe uma para trás e capture formando totais pares.
 game-mangala-origin = O jogo de competição da Turquia, disputado em torneios escolares e nos Jogos Mundiais Nômades. Alguns livros e programas dão o mesmo nome a outros jogos.
 game-mangala-steps =
     Sua primeira pedra é devolvida à casa de onde saiu. Semeie as demais em cada casa e no seu depósito, saltando o outro depósito. Uma pedra sozinha avança um lugar.
-    Se a sua última pedra cair no seu depósito, jogue de novo. Isso também vale para uma pedra sozinha na casa 6.†
+    Se a sua última pedra cair no seu depósito, jogue de novo. Isso também vale para uma pedra sozinha na casa { $pits }.†
     Se a última pedra deixar uma casa do adversário com um número par de pedras, capture tudo dessa casa.
     Se a última pedra cair em uma casa vazia sua e houver pedras na casa oposta, guarde no seu depósito essas pedras e também a sua.
     A partida termina assim que uma das fileiras fica vazia, mesmo que você tenha direito a outra jogada. O dono da fileira vazia leva tudo o que resta na outra, não importa quem a esvaziou.†

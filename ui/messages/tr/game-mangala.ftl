@@ -8,7 +8,7 @@ game-mangala-blurb = Birini kuyuda bırak, çift yaptığını al.
 game-mangala-origin = Türkiye’nin yarışma oyunu; okul turnuvalarında ve Dünya Göçebe Oyunları’nda oynanır. Bazı kitaplar ve programlar bu adı başka oyunlar için kullanır.
 game-mangala-steps =
     İlk taşı, taşları aldığın kuyuya bırak. Kalanları her kuyuya ve kendi hazinene birer birer dağıt; rakibinin hazinesini atla. Kuyuda tek taş varsa bir adım ilerler.
-    Son taşın hazinene düşerse yeniden oyna. 6. kuyudaki tek taş da bu hakkı kazandırır.†
+    Son taşın hazinene düşerse yeniden oyna. { $pits }. kuyudaki tek taş da bu hakkı kazandırır.†
     Son taşın, rakibinin bir kuyusundaki taş sayısını çift yaparsa o kuyudaki bütün taşları al.
     Son taşın kendi boş kuyularından birine düşerse ve karşısında taş varsa hem onu hem de karşısındakileri hazinene koy.
     Bölgelerden biri boşaldığı anda oyun biter; ek hamle kazanmış olman bunu değiştirmez. Bölge kimin hamlesiyle boşalmış olursa olsun, bölgesi boşalan oyuncu karşı bölgede kalan bütün taşları alır.†

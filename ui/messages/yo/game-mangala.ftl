@@ -7,7 +7,7 @@ game-mangala-blurb = Fi ọ̀kan sílẹ̀, kí o sì jẹ iye tó ṣeé pín s
 game-mangala-origin = Eré ìdíje ilẹ̀ Tọ́kì, tí wọ́n ń ta nínú ìdíje àwọn ilé ìwé àti ní World Nomad Games. Àwọn ìwé àti áàpù kan ń fi orúkọ rẹ̀ pe àwọn eré mìíràn.
 game-mangala-steps =
     Òkúta rẹ àkọ́kọ́ yóò padà sínú ihò tí o kó. Ta ìyókù sínú ihò kọ̀ọ̀kan àti ilé tìrẹ, kí o sì fo ilé alátakò rẹ. Òkúta tó bá dá wà yóò sún síwájú lẹ́ẹ̀kan.
-    Tí òkúta rẹ tó kẹ́yìn bá bọ́ sí ilé rẹ, tún ta. Òkúta tó dá wà ní ihò nọ́ńbà 6 náà ń gba àtúnta.†
+    Tí òkúta rẹ tó kẹ́yìn bá bọ́ sí ilé rẹ, tún ta. Òkúta tó dá wà ní ihò nọ́ńbà { $pits } náà ń gba àtúnta.†
     Tí òkúta rẹ tó kẹ́yìn bá mú kí iye inú ihò alátakò rẹ kan ṣeé pín sí méjì dọ́gba (bíi 2, 4 tàbí 6), jẹ ihò yẹn.
     Tí ó bá bọ́ sí ihò rẹ tó ṣófo, tí òkúta sì wà nínú ihò tó kọjú sí i, kó òun àti àwọn yẹn sí ilé rẹ.
     Eré parí ní kété tí ọ̀kan nínú ìlà méjèèjì bá ṣófo, kódà bí o bá ti gba àtúnta. Ẹni tí ìlà rẹ̀ ṣófo ni yóò kó gbogbo ohun tó kù ní ìlà kejì, láìka ẹni tó ta ìgbésẹ̀ tó fà á sí.†
