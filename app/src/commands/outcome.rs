@@ -30,7 +30,7 @@ pub type Finish<T> = Box<dyn FnOnce(&mut App, Finding) -> Result<T>>;
 
 pub struct Thinking<T> {
     pub job: JobId,
-    pub question: Question,
+    pub question: Box<Question>,
     /// The rest of the command. The app may have changed in any way by then.
     pub finish: Finish<T>,
 }
@@ -40,7 +40,7 @@ macro_rules! think {
     ($job:expr, $question:expr, |$app:ident, $finding:pat_param| $finish:expr) => {
         Ok($crate::commands::outcome::Outcome::Think($crate::commands::outcome::Thinking {
             job: $job,
-            question: $question,
+            question: Box::new($question),
             finish: Box::new(move |$app, finding| match finding {
                 $finding => $finish,
                 _ => {

@@ -126,7 +126,7 @@ impl<Caller> Dispatcher<Caller> {
         work(self);
         if self.must_end_analysis && matches!(self.engine, Engine::Idle) {
             (self.must_end_analysis, self.engine) = (false, Engine::Tidying);
-            self.effects.push(Effect::Think(Request(Question::EndAnalysis)));
+            self.effects.push(Effect::Think(Request(Question::EndAnalysis.into())));
         }
         if self.app.saves.notices_waiting() > notices {
             self.effects.push(Effect::Tell(Event::Notices));

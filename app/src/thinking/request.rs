@@ -6,7 +6,7 @@ use super::review::Task;
 use crate::error::AppError;
 
 /// Work for the [`Thinker`](crate::Thinker).
-pub struct Request(pub(crate) Question);
+pub struct Request(pub(crate) Box<Question>);
 
 /// What came of a [`Request`].
 pub struct Answer(pub(crate) Result<Finding, AppError>);
@@ -33,7 +33,7 @@ pub enum Question {
         game: Game,
         better: Vec<Pit>,
     },
-    Review(Task),
+    Review(Box<Task>),
     /// A stretch of work on the endgame table that an analysis from `start` uses.
     GrowTable {
         start: Game,
@@ -47,7 +47,7 @@ pub enum Finding {
     Hint(Hint),
     Refutation(Option<Refutation>),
     /// The task comes back even if it was stopped, with what it had found by then.
-    Review(Task, Result<(), AppError>),
+    Review(Box<Task>, Result<(), AppError>),
     /// How much of the table is there, from 0 to 1.
     Table(f64),
     Nothing,

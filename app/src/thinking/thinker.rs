@@ -45,7 +45,7 @@ impl Thinker {
 
     /// Setting `cancel` from elsewhere ends it within milliseconds.
     pub fn answer(&mut self, request: Request, cancel: &AtomicBool) -> Answer {
-        Answer(self.find(request.0, cancel))
+        Answer(self.find(*request.0, cancel))
     }
 
     /// Gives back the memory of play. An analysis keeps what it has proven until it is left.

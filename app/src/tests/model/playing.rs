@@ -50,7 +50,7 @@ pub fn act(world: &mut World, step: Play) {
             );
         }
         Play::Sow(pick) => change(world, &view, |world| drop(sow(world, &view, pick))),
-        Play::PlayOut(pick) => change(world, &view, |world| {
+        Play::Finish(pick) => change(world, &view, |world| {
             let mut view = Some(view.clone());
             while let Some(now) = view {
                 view = sow(world, &now, pick);
