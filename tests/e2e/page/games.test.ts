@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { wordsOf } from '../../../ui/build/catalogue';
 import type { Variant } from '../../../ui/src/ipc/bindings';
 import { held } from '../harness/app';
@@ -17,17 +17,19 @@ const CHOICES: Partial<Record<Variant, string[]>> = {
 };
 
 const app = await useHeadless();
-// With no GPU the processor draws every pixel, so small is quick.
-await app.resize(568, 320);
 const en = wordsOf('en');
 const { variants } = await askAbout();
 
 test.each(variants)('a whole game of $variant', async ({ variant, places, defaultSeeds }) => {
+  // With no GPU the processor draws every pixel, so small is quick.
+  await app.resize(568, 320);
+  onTestFinished(() => app.resize(1100, 700));
   await app.configure({ speed: 'instant' });
   await app.open();
   await app.press(
     'New game',
     en(`game-${variant}-name`),
+    'Vs Machine',
     ...(CHOICES[variant] ?? ['Reed']),
     'Start',
   );

@@ -89,7 +89,7 @@ test('a saves folder that is a broken link does not stop the launch, and is name
     symlinkSync(missing, desktop.saves);
   });
   expect(await app.text('[role=alertdialog]')).toContain(desktop.saves);
-  await app.press('OK', 'Play');
+  await app.press('OK', 'Play River');
   await app.atRest();
   expect(readlinkSync(desktop.saves)).toBe(missing);
 });

@@ -106,7 +106,7 @@ test('two players play a match through a restart, and one is deleted after a que
   await app.press('Back', 'Players', 'Edit <i>Ọmọ', 'Delete');
   await expect
     .poll(() => app.text('[role=alertdialog]'))
-    .toContain('stay in that player’s history');
+    .toContain('2 games with other players stay in those players’ histories');
   await app.press('Delete player');
   await expect.poll(() => app.text('[data-players]')).not.toContain('Ọmọ');
 });

@@ -120,7 +120,7 @@ test('saves that cannot be read give one notice, are left alone, and open next t
   await expect
     .poll(() => running.app.text('[role=alertdialog] p'))
     .toBe(
-      'Some saves could not be read. The system reported a fault. They have been left as they are, and will open as soon as they can be read.',
+      `Some saves could not be read. The system reported a fault. They have been left as they are, and will open as soon as they can be read. Your saves are in ${running.desktop.saves}`,
     );
   await running.app.press('OK');
   await running.app.open();
