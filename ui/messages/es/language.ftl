@@ -1,5 +1,5 @@
 ### Made by a model. No native speaker has checked it.
-### A second model read it back against the English.
+### A second model read most of it back against the English.
 ###
 ### The player is “tú”. The Spanish is meant for Spain and Latin America alike: no “coger” or “vosotros”,
 ### “la máquina” for the computer, and the simple past for what has just happened. Quotation marks are « »,

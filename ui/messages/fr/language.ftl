@@ -1,5 +1,5 @@
 ### Made by a model. No native speaker has checked it.
-### A second model read it back against the English.
+### A second model read most of it back against the English.
 ###
 ### The player is "vous". The French is that of France, kept plain enough for Africa and Canada.
 ### U+00A0 stands before : ; ? ! % and inside « ».

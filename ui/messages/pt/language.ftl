@@ -1,5 +1,5 @@
 ### Made by a model. No native speaker has checked it.
-### A second model read it back against the English.
+### A second model read most of it back against the English.
 ###
 ### Brazilian Portuguese with "você", for Brazil, Portugal, Cape Verde and Angola. Words understood
 ### everywhere are preferred (casa, jogada, apagar); where none is shared, Brazil's is used (arquivo,

@@ -1,5 +1,5 @@
 ### Made by a model. No native speaker has checked it.
-### A second model read it back against the English.
+### A second model read most of it back against the English.
 ###
 ### The Turkish of Türkiye. The reader is “sen” throughout, and buttons are bare imperatives.
 ### No argument ever takes a suffix, since its last vowel cannot be known. A noun after it takes the

@@ -1,5 +1,5 @@
 ### Made by a model. No native speaker has checked it.
-### A second model read it back against the English.
+### A second model read most of it back against the English.
 ###
 ### Standard Nigerian Yoruba, with every tone mark and the dot below (U+0323), in NFC. The reader is
 ### the singular “o”, “ìwọ”, “rẹ”. Mind the tones: “o” is you and “ó” is he, she or it; “rẹ” is your
