@@ -77,6 +77,8 @@ pub struct FileLimits {
     tags: usize,
     /// How deep variations may be nested.
     depth: usize,
+    /// How many it may take to play one game.
+    laps: usize,
 }
 
 impl About {
@@ -94,6 +96,7 @@ impl About {
                 megabytes: GameFile::MAX_BYTES >> 20,
                 tags: GameFile::MAX_TAGS,
                 depth: GameFile::MAX_DEPTH,
+                laps: GameFile::MAX_LAPS,
             },
         }
     }

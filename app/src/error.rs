@@ -3,10 +3,7 @@
 use std::fmt::Display;
 
 use serde::Serialize;
-use sower_core::{
-    EditError, EngineError, FileCause, FileError, FileFault, MoveError, ParsePositionError,
-    SetupError, Variant,
-};
+use sower_core::{EditError, EngineError, FileError, FileFault, MoveError};
 use ts_rs::TS;
 
 use crate::storage::DiskFault;
@@ -33,7 +30,7 @@ pub enum AppError {
     /// That game is not in the history.
     NotKept,
     BadFile {
-        problem: FileProblem,
+        problem: FileError,
     },
     BadName {
         fault: NameFault,
@@ -44,6 +41,10 @@ pub enum AppError {
     /// The page asked for something that makes no sense.
     BadRequest,
     Disk {
+        cause: DiskFault,
+    },
+    /// A game file could not be read.
+    NotRead {
         cause: DiskFault,
     },
     /// A game file could not be written.
@@ -62,39 +63,6 @@ pub enum NameFault {
     Empty,
     TooLong { most: usize },
     Taken,
-}
-
-/// Why a game file, or one of its games, cannot be opened.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-pub enum FileProblem {
-    Unreadable {
-        cause: DiskFault,
-    },
-    BadPosition {
-        line: Option<usize>,
-        cause: PositionFault,
-    },
-    /// Any of the core's faults but the two above, which it explains in English.
-    BadText {
-        line: Option<usize>,
-        #[ts(type = "Exclude<FileFault, { kind: 'unreadable' | 'badPosition' }>")]
-        fault: FileFault,
-        /// The move at fault as the text numbers it, such as `20... a`.
-        written: Option<String>,
-        /// The game that the file names, if other programs mean another by that name.
-        namesake: Option<Variant>,
-    },
-}
-
-/// Why some text is not a position that its game can start from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-pub enum PositionFault {
-    FieldCount { found: usize },
-    Count { field: usize },
-    Turn,
-    Seeds { found: u32, least: u8, most: u8 },
 }
 
 impl AppError {
@@ -149,43 +117,7 @@ impl From<EngineError> for AppError {
 }
 
 impl From<FileError> for AppError {
-    fn from(error: FileError) -> Self {
-        Self::BadFile { problem: error.into() }
-    }
-}
-
-impl From<FileError> for FileProblem {
-    fn from(error: FileError) -> Self {
-        let line = error.line;
-        let cause = match error.origin() {
-            Some(&FileCause::Io(kind)) => return Self::Unreadable { cause: kind.into() },
-            Some(FileCause::Position(fault)) => fault.into(),
-            Some(&FileCause::Setup(SetupError::TotalSeeds { variant, seeds })) => {
-                let (least, most) = variant.total_seeds().into_inner();
-                PositionFault::Seeds { found: seeds.into(), least, most }
-            }
-            origin => {
-                let written = error.written_move().map(str::to_owned);
-                let namesake = match origin {
-                    Some(&FileCause::SharedName(game)) => Some(game),
-                    _ => None,
-                };
-                return Self::BadText { line, fault: error.fault, written, namesake };
-            }
-        };
-        Self::BadPosition { line, cause }
-    }
-}
-
-impl From<&ParsePositionError> for PositionFault {
-    fn from(error: &ParsePositionError) -> Self {
-        match *error {
-            ParsePositionError::FieldCount { found } => Self::FieldCount { found },
-            ParsePositionError::Count { field } => Self::Count { field },
-            ParsePositionError::Seeds { seeds } => {
-                Self::Seeds { found: seeds, least: 1, most: u8::MAX }
-            }
-            _ => Self::Turn,
-        }
+    fn from(problem: FileError) -> Self {
+        Self::BadFile { problem }
     }
 }

@@ -22,7 +22,7 @@ pub use engine::{
 pub use game::{Game, SetupError};
 pub use games::{Idea, Rules, RulesError, Variant};
 pub use notation::{
-    EditError, FaultyVariation, FileCause, FileError, FileFault, GameFile, GameTree, LetterError,
+    EditError, Evidence, FaultyVariation, FileError, FileFault, GameFile, GameTree, LetterError,
     Mark, MovesError, NameError, Node, NodeId, Notice, Numbering, ParsePositionError, Record,
     Winner,
 };

@@ -1,5 +1,6 @@
 <!-- @component What can appear over any screen: questions, notices and the list of keys. -->
 <script lang="ts">
+  import OpeningDialog from './features/files/OpeningDialog.svelte';
   import KeyList from './features/help/KeyList.svelte';
   import Button from './kit/Button.svelte';
   import Dialog from './kit/Dialog.svelte';
@@ -17,6 +18,8 @@
 {#if showKeys}
   <Dialog title={t('keys-title')} onclose={() => (showKeys = false)}><KeyList /></Dialog>
 {/if}
+
+<OpeningDialog />
 
 {#if asking.open}
   {const { title, text, yes, no, answer } = $derived(asking.open)}

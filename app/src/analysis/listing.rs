@@ -1,12 +1,11 @@
 //! The tree as a list, in the order of a game file. The page gets the part around the move on show.
 
 use serde::Serialize;
-use sower_core::{Mark, Node, NodeId, Pit};
+use sower_core::{FileError, Mark, Node, NodeId, Pit};
 use ts_rs::TS;
 
 use super::board::{Board, line_through};
 use super::judging::JudgedMove;
-use crate::error::FileProblem;
 use crate::files::opened::shown;
 
 /// The window is three of these long and moves by one, so that most steps leave it as it is.
@@ -31,7 +30,7 @@ pub enum Listed {
         error: Option<JudgedMove>,
     },
     /// A variation that cannot be played: the one at `index` of those after `node`.
-    Faulty { node: NodeId, index: usize, depth: usize, text: String, problem: FileProblem },
+    Faulty { node: NodeId, index: usize, depth: usize, text: String, problem: FileError },
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -107,8 +106,7 @@ impl MoveWindow {
         let item = |&Place { node, depth, index, what }: &Place| {
             if let What::Faulty(index) = what {
                 let faulty = &node.faulty_variations()[index];
-                let (text, problem) =
-                    (shown(&faulty.text, LONGEST_EXCERPT), faulty.error.clone().into());
+                let (text, problem) = (shown(&faulty.text, LONGEST_EXCERPT), faulty.error.clone());
                 return Some(Listed::Faulty { node: node.id(), index, depth, text, problem });
             }
             let verdict = review.verdict(index).filter(|_| depth == 0 && saved.values);

@@ -29,7 +29,6 @@ macro_rules! features {
         pub fn declare(declarations: &mut Declarations) {
             $($feature::declare(declarations);)*
             declarations.name::<AppError>();
-            declarations.name::<sower_core::FileFault>();
         }
     };
 }

@@ -1,10 +1,10 @@
 //! The file that is open, and what the page is told about it.
 
 use serde::Serialize;
-use sower_core::{FileError, FileFault, GameFile, GameTree, Notice, Position, Record, Variant};
+use sower_core::{FileError, FileFault, GameFile, GameTree, Notice, Position, Variant};
 use ts_rs::TS;
 
-use crate::error::{AppError, FileProblem, Result};
+use crate::error::{AppError, Result};
 use crate::game::ending::Ending;
 use crate::game::standing::Standing;
 use crate::paging::Page;
@@ -27,7 +27,8 @@ pub enum FileEntry {
     },
     Fault {
         index: usize,
-        problem: FileProblem,
+        problem: FileError,
+        tags: Vec<(String, String)>,
     },
 }
 
@@ -66,28 +67,33 @@ impl OpenedFile {
     }
 
     pub fn view(&self, page: usize) -> FileView {
-        let entry = |index| Some(entry(index, self.file.get(index)?));
+        let entry = |index| self.entry(index);
         let games = Page::new(page, self.file.count(), |range| range.filter_map(entry).collect());
         FileView { name: self.name.clone(), games }
     }
+
+    fn entry(&self, index: usize) -> Option<FileEntry> {
+        Some(match self.file.get(index)? {
+            Ok(record) => FileEntry::Game {
+                index,
+                standing: Standing {
+                    ending: Ending::recorded(&record),
+                    ..Standing::of(record.game(), None)
+                },
+                position: *record.game().position(),
+                tags: shown_tags(record.tags()),
+                notices: record.notices().to_vec(),
+            },
+            Err(problem) => {
+                FileEntry::Fault { index, problem, tags: shown_tags(self.file.tags(index)) }
+            }
+        })
+    }
 }
 
-fn entry(index: usize, record: Result<Record, FileError>) -> FileEntry {
-    match record {
-        Ok(record) => FileEntry::Game {
-            index,
-            standing: Standing {
-                ending: Ending::recorded(&record),
-                ..Standing::of(record.game(), None)
-            },
-            position: *record.game().position(),
-            tags: (record.tags().take(MOST_TAGS))
-                .map(|(name, value)| (shown(name, LONGEST_TAG), shown(value, LONGEST_TAG)))
-                .collect(),
-            notices: record.notices().to_vec(),
-        },
-        Err(error) => FileEntry::Fault { index, problem: error.into() },
-    }
+fn shown_tags<T: AsRef<str>>(tags: impl IntoIterator<Item = (T, T)>) -> Vec<(String, String)> {
+    let short = |text: T| shown(text.as_ref(), LONGEST_TAG);
+    tags.into_iter().take(MOST_TAGS).map(|(name, value)| (short(name), short(value))).collect()
 }
 
 /// The start of a file's `text` on one line, without what would reverse the words around it.

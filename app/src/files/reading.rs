@@ -25,9 +25,7 @@ impl FileRequest {
     pub fn answer(self) -> FileAnswer {
         match self {
             Self::Open { name, bytes } => {
-                let bytes = bytes.map_err(|cause| AppError::BadFile {
-                    problem: crate::error::FileProblem::Unreadable { cause },
-                });
+                let bytes = bytes.map_err(|cause| AppError::NotRead { cause });
                 FileAnswer::Opened(bytes.and_then(|bytes| OpenedFile::new(name, &bytes)))
             }
             Self::Page { file, page } => FileAnswer::Page(file.view(page)),

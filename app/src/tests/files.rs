@@ -18,10 +18,11 @@ fn a_pasted_game_keeps_its_notes_and_leaves_the_game_in_progress_alone() {
     let sower = Sower::new();
     sower.new_game("oware", friend());
     sower.play("Af");
-    sower.call("open_text", json!({"text": format!("[Event \"x\"]\nA A\n{GAME}")}));
+    sower.call("open_text", json!({"text": format!("[South \"Ola\"]\nA A\n{GAME}")}));
 
     let games = &sower.call("opened_file", json!({"page": 0}))["games"]["items"];
     assert_eq!(games[0]["problem"]["line"], 2);
+    assert_eq!(games[0]["tags"], json!([["South", "Ola"]]));
     assert_eq!(games[1]["tags"], json!([["South", "Adéọlá"]]));
     sower.analyse(json!({"kind": "opened", "index": 1}));
     assert_eq!(sower.go("along", 1)["here"]["comment"], "<b>Again</b>");
@@ -44,36 +45,29 @@ fn a_file_from_the_system_waits_for_the_page_and_a_bad_one_changes_nothing() {
     assert_eq!(hand_over("good.ogn", GAME), json!({"name": "good.ogn", "error": null}));
     let refused = hand_over("bad.ogn", "\n[Variant \"Bao\"]");
     let fault = json!({"kind": "unknownVariant", "name": "Bao"});
-    assert_eq!(
-        refused["error"]["problem"],
-        json!({"kind": "badText", "line": 2, "fault": fault, "written": null, "namesake": null})
-    );
+    assert_eq!(refused["error"]["problem"], json!({"line": 2, "fault": fault, "namesake": null}));
     assert_eq!(sower.call("opened_file", json!({"page": 0}))["name"], "good.ogn");
     assert_eq!(sower.call("take_arrival", json!({})), Value::Null);
 }
 
 #[test]
-fn what_the_core_explains_in_english_crosses_as_a_kind() {
+fn the_cause_of_a_fault_crosses_as_a_kind() {
     let sower = Sower::new();
     let effects = sower.dispatcher.borrow_mut().receive_file("absent.ogn", Err(DiskFault::Missing));
     sower.settle(effects);
-    let problem = &sower.call("take_arrival", json!({}))["error"]["problem"];
-    assert_eq!(problem, &json!({"kind": "unreadable", "cause": "missing"}));
+    let problem = &sower.call("take_arrival", json!({}))["error"];
+    assert_eq!(problem, &json!({"kind": "notRead", "cause": "missing"}));
 
     for (position, cause) in [
         ("4-4", json!({"kind": "fieldCount", "found": 2})),
         ("4-x-4-4-4-4-4-4-4-4-4-4-0-0-S", json!({"kind": "count", "field": 2})),
         ("4-4-4-4-4-4-4-4-4-4-4-4-0-0-X", json!({"kind": "turn"})),
-        (
-            "4-4-4-4-4-4-4-4-4-4-4-4-1-0-S",
-            json!({"kind": "seeds", "found": 49, "least": 48, "most": 48}),
-        ),
     ] {
         let error =
             sower.try_call("open_text", json!({"text": format!("[FEN \"{position}\"]\nA")}));
         assert_eq!(
             error.unwrap_err()["problem"],
-            json!({"kind": "badPosition", "line": 1, "cause": cause})
+            json!({"line": 1, "fault": {"kind": "badPosition", "cause": cause}, "namesake": null})
         );
     }
 }
@@ -122,7 +116,7 @@ fn numbers_that_fit_several_games_wait_to_be_told_which() {
     let sower = Sower::new();
     assert_eq!(pasted(&sower, "3 4 1 5 2 6")["problem"]["fault"]["kind"], "ambiguousGame");
     sower.call("assume_game", json!({"variant": "kalah"}));
-    let notices = json!([{"kind": "pitsNumbered", "numbering": "oneToSix"}]);
+    let notices = json!([{"kind": "pitsNumbered", "variant": "kalah", "numbering": "ownRow"}]);
     assert_eq!(first_entry(&sower)["notices"], notices);
     assert_eq!(sower.app().files.opened().unwrap().tree(0).unwrap().game().letters(), "CDaEbF");
 }

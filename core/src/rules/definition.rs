@@ -38,8 +38,10 @@ pub(crate) struct Definition {
     pub(crate) title: &'static str,
     /// The `Variant` tag of its game files.
     pub(crate) file_name: &'static str,
-    /// What else that tag may say, beside the id: lower case, letters only.
+    /// What else that tag may say, beside the id. Case, accents and spaces do not count.
     pub(crate) file_aliases: &'static [&'static str],
+    /// Moves that no tag assigns to a game are tried in the games of the lowest rank first.
+    pub(crate) guess_rank: u8,
     /// Whether other programs use its name for games with other rules.
     pub(crate) name_is_shared: bool,
     pub(crate) pieces: Pieces,

@@ -3,7 +3,12 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod club_files;
 mod documented;
 mod engine;
+mod game_files;
+mod matches;
+mod misread_files;
 mod rules;
 mod study;
+mod uci;

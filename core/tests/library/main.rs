@@ -5,12 +5,14 @@ mod common;
 
 mod bestemshe;
 mod catalogue;
+mod dressed_games;
 mod engine_book;
 mod engine_cache;
 mod engine_play;
 mod engine_proofs;
 mod engine_proving;
 mod fair_starts;
+mod game_tree;
 mod geometry;
 mod levels;
 mod rules_conformance;

@@ -17,7 +17,7 @@ error-internal = Something went wrong.
 
 error-disk = Your saves could not be reached.
 error-notSaved = The game was not saved.
-file-problem-unreadable = The file could not be read.
+error-notRead = The file could not be read.
 notice-saveFailed = { -sower } could not save.
 notice-unreadable = Some saves could not be read.
 
@@ -66,6 +66,8 @@ file-problem-namesake = Some programs use the name { $game } for a game with oth
 file-problem-at-line = Line { $line }: { $problem }
 file-fault-tooLarge = It is over { $megabytes } MB, which is more than { -sower } opens.
 file-fault-tooDeep = Variations are nested over { $depth } deep.
+file-fault-tooLong = This game takes over { $laps } laps to play with its variations, which is more than { -sower } reads.
+file-fault-tooManyRelays = This file has more endless relays than { -sower } plays through.
 file-fault-noGame = This is not a game: it has no tags and no moves.
 file-fault-badTag = A tag must be written [Name "value"], on one line.
 file-fault-openComment = A comment opens with { "{" } and never closes.
@@ -99,7 +101,7 @@ file-fault-numbersDoNotFit = The pits are numbered, but no numbering makes every
 file-fault-fails-at = The best reading is { $game } ({ $numbering }), and it fails at move { $number }, “{ $text }”.
 file-fault-fails-at-written = The best reading is { $game } ({ $numbering }), and it fails at “{ $written }”.
 file-fault-ambiguousGame = The pits are numbered, and the moves are legal in { $games }.
-file-fault-ambiguousNumbering = The pits are numbered, and the moves are legal in two numberings ({ $one }; { $other }). Write the pits as letters, A to F and a to f.
+file-fault-ambiguousNumbering = The pits are numbered, and the moves are legal in two numberings ({ $one }; { $other }). Write the pits as letters.
 position-fault-fieldCount =
     { $found ->
         [one] The FEN tag is wrong: it has { $found } field, and needs one for each pit and store, then S or N, joined by hyphens.
@@ -107,6 +109,7 @@ position-fault-fieldCount =
     }
 position-fault-count = The FEN tag is wrong: field { $field } of the position is not a number from 0 to { $most }.
 position-fault-turn = The FEN tag is wrong: a position ends with S or N for the player to move.
+position-fault-pits = The FEN tag is wrong: { $game } is not played on { $found } pits.
 position-fault-seeds =
     { $range ->
         [true] The FEN tag is wrong: a position holds { $least } to { $most } seeds, not { $found }.

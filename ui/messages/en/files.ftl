@@ -20,6 +20,8 @@ files-pasted-title =
 files-current-heading = Current game
 files-unreadable = Cannot be opened
 files-refused = { $file } was not opened.
+files-opening = Opening…
+files-cancel = Cancel
 files-numbered = Game { $number }
 files-players = { $ember } against { $tide }
 
@@ -38,12 +40,23 @@ files-notice-winnerDiffers =
 # $numbering is one of the names below.
 files-notice-pitsNumbered = The pits are written as numbers ({ $numbering }).
 files-notice-braceInComment = The comment on line { $line } holds a second { "{" }, so it may have swallowed some moves.
+# $name is an encoding, such as windows-1254.
+files-notice-encoding = The file was read as { $name }, so some letters in its names and comments may be wrong.
+files-notice-keptAsText = “{ $text }”, on line { $line }, was kept as text and not played.
+files-notice-resultUnread = The result “{ $text }”, on line { $line }, cannot be read.
+files-notice-numberDiffers = Move number { $text }, on line { $line }, does not follow from the moves before it.
+files-notice-seedsDiffers = The seeds written with “{ $text }”, on line { $line }, are not what the board gives.
+files-notice-landingDiffers = The move “{ $text }”, on line { $line }, does not end in that pit on the board.
+files-notice-setupCarried = This game has no tags, so it was read as { $game }, like the one on line { $line }.
+files-notice-rowsNumbered = From line { $line }, each row’s first number was read as a move number, and not as a pit.
+files-notice-linesJoined = The moves from line { $line } could be several games, and were read as one.
+files-notice-linesParted = The moves from line { $line } were read as a game of their own, though no result or tag says so.
 
 ## The names of the ways to number pits.
 
-numbering-oneToSix = 1 to 6 for each player
-numbering-oneToThirteen = 1 to 6 and 8 to 13
-numbering-oneToTwelve = 1 to 12
+numbering-ownRow = 1 to { $row } for each player
+numbering-pitsAndStores = 1 to { $row } and { $first } to { $last }
+numbering-bothRows = 1 to { $last }
 numbering-fromAndTo = the pit lifted, then the pit where it ends
 
 ## The system's dialogs.

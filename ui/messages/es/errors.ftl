@@ -13,7 +13,7 @@ error-internal = Algo salió mal.
 
 error-disk = No se pudo acceder a tus datos guardados.
 error-notSaved = La partida no se guardó.
-file-problem-unreadable = No se pudo leer el archivo.
+error-notRead = No se pudo leer el archivo.
 notice-saveFailed = { -sower } no pudo guardar.
 notice-unreadable = No se pudieron leer algunos datos guardados.
 
@@ -57,6 +57,8 @@ file-problem-namesake = Algunos programas llaman { $game } a un juego con otras 
 file-problem-at-line = Línea { $line }: { $problem }
 file-fault-tooLarge = Supera los { $megabytes } MB, el máximo que abre { -sower }.
 file-fault-tooDeep = Hay variantes anidadas en más de { $depth } niveles.
+file-fault-tooLong = Con sus variantes, esta partida lleva más de { $laps } tandas de siembra, el máximo que lee { -sower }.
+file-fault-tooManyRelays = Este archivo tiene más relevos sin fin de los que { -sower } puede jugar.
 file-fault-noGame = Esto no es una partida: no tiene etiquetas ni jugadas.
 file-fault-badTag = Una etiqueta se escribe [Name "value"], en una sola línea.
 file-fault-openComment = Un comentario se abre con { "{" } y no se cierra.
@@ -87,7 +89,7 @@ file-fault-numbersDoNotFit = Los hoyos están numerados, pero con ninguna numera
 file-fault-fails-at = La mejor lectura es { $game } ({ $numbering }), y falla en la jugada { $number }, «{ $text }».
 file-fault-fails-at-written = La mejor lectura es { $game } ({ $numbering }), y falla en «{ $written }».
 file-fault-ambiguousGame = Los hoyos están numerados, y las jugadas son válidas en { $games }.
-file-fault-ambiguousNumbering = Los hoyos están numerados, y las jugadas son válidas con dos numeraciones ({ $one }; { $other }). Escribe los hoyos con letras: A–F y a–f.
+file-fault-ambiguousNumbering = Los hoyos están numerados, y las jugadas son válidas con dos numeraciones ({ $one }; { $other }). Escribe los hoyos con letras.
 position-fault-fieldCount =
     { $found ->
         [one] La etiqueta FEN es incorrecta: tiene { $found } campo y necesita uno por cada hoyo y almacén, y luego S o N, unidos por guiones.
@@ -95,6 +97,7 @@ position-fault-fieldCount =
     }
 position-fault-count = La etiqueta FEN es incorrecta: el campo { $field } de la posición no es un número de 0 a { $most }.
 position-fault-turn = La etiqueta FEN es incorrecta: una posición termina en S o N, según a quién le toque jugar.
+position-fault-pits = La etiqueta FEN es incorrecta: { $game } no se juega con { $found } hoyos.
 position-fault-seeds =
     { $range ->
         [true] La etiqueta FEN es incorrecta: una posición tiene de { $least } a { $most } semillas, no { $found }.

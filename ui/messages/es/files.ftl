@@ -17,6 +17,8 @@ files-pasted-title =
 files-current-heading = Partida actual
 files-unreadable = No se puede abrir
 files-refused = No se abrió { $file }.
+files-opening = Abriendo…
+files-cancel = Cancelar
 files-numbered = Partida { $number }
 files-players = { $ember } contra { $tide }
 
@@ -34,10 +36,20 @@ files-notice-winnerDiffers =
     }
 files-notice-pitsNumbered = Los hoyos están escritos con números ({ $numbering }).
 files-notice-braceInComment = El comentario de la línea { $line } contiene una segunda { "{" }, así que algunas jugadas pueden haber quedado dentro de él.
+files-notice-encoding = El archivo se leyó como { $name }, así que algunas letras de los nombres y comentarios pueden estar mal.
+files-notice-keptAsText = «{ $text }», en la línea { $line }, se guardó como texto y no se jugó.
+files-notice-resultUnread = No se puede leer el resultado «{ $text }», en la línea { $line }.
+files-notice-numberDiffers = El número de jugada { $text }, en la línea { $line }, no concuerda con las jugadas anteriores.
+files-notice-seedsDiffers = Las semillas anotadas con «{ $text }», en la línea { $line }, no son las que da el tablero.
+files-notice-landingDiffers = En el tablero, la jugada «{ $text }» de la línea { $line } no termina en ese hoyo.
+files-notice-setupCarried = Esta partida no tiene etiquetas, así que se leyó como { $game }, igual que la de la línea { $line }.
+files-notice-rowsNumbered = Desde la línea { $line }, el primer número de cada fila se leyó como número de jugada, y no como hoyo.
+files-notice-linesJoined = Las jugadas desde la línea { $line } podrían ser varias partidas, y se leyeron como una sola.
+files-notice-linesParted = Las jugadas desde la línea { $line } se leyeron como una partida aparte, aunque ningún resultado ni etiqueta lo indica.
 
-numbering-oneToSix = del 1 al 6 para cada jugador
-numbering-oneToThirteen = del 1 al 6 y del 8 al 13
-numbering-oneToTwelve = del 1 al 12
+numbering-ownRow = del 1 al { $row } para cada jugador
+numbering-pitsAndStores = del 1 al { $row } y del { $first } al { $last }
+numbering-bothRows = del 1 al { $last }
 numbering-fromAndTo = el hoyo de salida y luego el de llegada
 
 dialog-open = Abrir una partida

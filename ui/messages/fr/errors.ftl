@@ -13,7 +13,7 @@ error-internal = Une erreur s’est produite.
 
 error-disk = Impossible d’accéder à vos sauvegardes.
 error-notSaved = La partie n’a pas été enregistrée.
-file-problem-unreadable = Impossible de lire le fichier.
+error-notRead = Impossible de lire le fichier.
 notice-saveFailed = { -sower } n’a pas pu enregistrer.
 notice-unreadable = Certaines sauvegardes n’ont pas pu être lues.
 
@@ -57,6 +57,8 @@ file-problem-namesake = Certains programmes donnent le nom { $game } à un jeu d
 file-problem-at-line = Ligne { $line } : { $problem }
 file-fault-tooLarge = Il dépasse { $megabytes } Mo, le maximum que { -sower } peut ouvrir.
 file-fault-tooDeep = Les variantes sont imbriquées sur plus de { $depth } niveaux.
+file-fault-tooLong = Avec ses variantes, cette partie demande plus de { $laps } semis, le maximum que { -sower } peut lire.
+file-fault-tooManyRelays = Ce fichier contient plus de relais sans fin que { -sower } ne peut en jouer.
 file-fault-noGame = Ce n’est pas une partie : il n’y a ni étiquettes ni coups.
 file-fault-badTag = Une étiquette doit s’écrire [Name "value"], sur une seule ligne.
 file-fault-openComment = Un commentaire s’ouvre par { "{" } et n’est jamais refermé.
@@ -87,7 +89,7 @@ file-fault-numbersDoNotFit = Les trous sont numérotés, mais aucune numérotati
 file-fault-fails-at = La meilleure lecture est { $game } ({ $numbering }), et elle échoue au coup { $number }, « { $text } ».
 file-fault-fails-at-written = La meilleure lecture est { $game } ({ $numbering }), et elle échoue à « { $written } ».
 file-fault-ambiguousGame = Les trous sont numérotés, et les coups sont permis dans plusieurs jeux : { $games }.
-file-fault-ambiguousNumbering = Les trous sont numérotés, et les coups sont permis dans deux numérotations ({ $one } ; { $other }). Notez les trous par des lettres, de A à F et de a à f.
+file-fault-ambiguousNumbering = Les trous sont numérotés, et les coups sont permis dans deux numérotations ({ $one } ; { $other }). Notez les trous par des lettres.
 position-fault-fieldCount =
     { $found ->
         [one] L’étiquette FEN est incorrecte : elle a { $found } champ, alors qu’il en faut un par trou et par grenier, puis S ou N, reliés par des tirets.
@@ -95,6 +97,7 @@ position-fault-fieldCount =
     }
 position-fault-count = L’étiquette FEN est incorrecte : le champ { $field } de la position n’est pas un nombre de 0 à { $most }.
 position-fault-turn = L’étiquette FEN est incorrecte : une position se termine par S ou N, selon le camp qui doit jouer.
+position-fault-pits = L’étiquette FEN est incorrecte : ce jeu ({ $game }) ne se joue pas sur { $found } trous.
 position-fault-seeds =
     { $range ->
         [true] L’étiquette FEN est incorrecte : une position compte de { $least } à { $most } graines, et non { $found }.

@@ -17,6 +17,8 @@ files-pasted-title =
 files-current-heading = Partie en cours
 files-unreadable = Impossible à ouvrir
 files-refused = Le fichier { $file } n’a pas été ouvert.
+files-opening = Ouverture…
+files-cancel = Annuler
 files-numbered = Partie { $number }
 files-players = { $ember } contre { $tide }
 
@@ -34,10 +36,20 @@ files-notice-winnerDiffers =
     }
 files-notice-pitsNumbered = Les trous sont notés par des numéros ({ $numbering }).
 files-notice-braceInComment = Le commentaire de la ligne { $line } contient un second { "{" } : il a peut-être englobé des coups.
+files-notice-encoding = Le fichier a été lu en { $name } : certaines lettres des noms et des commentaires sont peut-être fausses.
+files-notice-keptAsText = « { $text } », à la ligne { $line }, a été gardé comme texte et n’a pas été joué.
+files-notice-resultUnread = Le résultat « { $text } », à la ligne { $line }, est illisible.
+files-notice-numberDiffers = Le numéro de coup { $text }, à la ligne { $line }, ne découle pas des coups précédents.
+files-notice-seedsDiffers = Les graines notées avec « { $text } », à la ligne { $line }, ne sont pas celles que donne le plateau.
+files-notice-landingDiffers = Sur le plateau, le coup « { $text } » de la ligne { $line } ne finit pas dans ce trou.
+files-notice-setupCarried = Cette partie n’a pas d’étiquettes. Jeu retenu : { $game }, comme pour celle de la ligne { $line }.
+files-notice-rowsNumbered = À partir de la ligne { $line }, le premier nombre de chaque ligne a été lu comme un numéro de coup, et non comme un trou.
+files-notice-linesJoined = Les coups notés à partir de la ligne { $line } pourraient former plusieurs parties ; ils ont été lus comme une seule.
+files-notice-linesParted = Les coups notés à partir de la ligne { $line } ont été lus comme une partie à part, bien qu’aucun résultat ni aucune étiquette ne l’indique.
 
-numbering-oneToSix = de 1 à 6 pour chaque joueur
-numbering-oneToThirteen = de 1 à 6 et de 8 à 13
-numbering-oneToTwelve = de 1 à 12
+numbering-ownRow = de 1 à { $row } pour chaque joueur
+numbering-pitsAndStores = de 1 à { $row } et de { $first } à { $last }
+numbering-bothRows = de 1 à { $last }
 numbering-fromAndTo = le trou de départ, puis le trou d’arrivée
 
 dialog-open = Ouvrir une partie

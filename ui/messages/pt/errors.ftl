@@ -13,7 +13,7 @@ error-internal = Algo não correu bem.
 
 error-disk = Não foi possível ter acesso aos seus dados salvos.
 error-notSaved = A partida não foi salva.
-file-problem-unreadable = Não foi possível ler o arquivo.
+error-notRead = Não foi possível ler o arquivo.
 notice-saveFailed = O { -sower } não conseguiu salvar.
 notice-unreadable = Não foi possível ler alguns dados salvos.
 
@@ -57,6 +57,8 @@ file-problem-namesake = Alguns programas dão o nome { $game } a um jogo com out
 file-problem-at-line = Linha { $line }: { $problem }
 file-fault-tooLarge = Tem mais de { $megabytes } MB, acima do que o { -sower } abre.
 file-fault-tooDeep = Há mais de { $depth } níveis de variantes dentro de variantes.
+file-fault-tooLong = Com as variantes, esta partida leva mais de { $laps } etapas, acima do que o { -sower } lê.
+file-fault-tooManyRelays = Este arquivo tem mais jogadas sem fim do que o { -sower } consegue jogar.
 file-fault-noGame = Isto não é uma partida: não tem etiquetas nem jogadas.
 file-fault-badTag = Uma etiqueta deve ser escrita como [Name "value"], em uma só linha.
 file-fault-openComment = Um comentário abre com { "{" } e nunca fecha.
@@ -87,7 +89,7 @@ file-fault-numbersDoNotFit = As casas estão numeradas, mas nenhuma numeração 
 file-fault-fails-at = A melhor leitura é { $game } ({ $numbering }), e ela falha na jogada { $number }, “{ $text }”.
 file-fault-fails-at-written = A melhor leitura é { $game } ({ $numbering }), e ela falha em “{ $written }”.
 file-fault-ambiguousGame = As casas estão numeradas, e as jogadas são válidas em { $games }.
-file-fault-ambiguousNumbering = As casas estão numeradas, e as jogadas são válidas em duas numerações ({ $one }; { $other }). Escreva as casas com letras, de A a F e de a a f.
+file-fault-ambiguousNumbering = As casas estão numeradas, e as jogadas são válidas em duas numerações ({ $one }; { $other }). Escreva as casas com letras.
 position-fault-fieldCount =
     { $found ->
         [1] A etiqueta FEN está errada: tem { $found } campo, e precisa de um para cada casa e depósito, mais S ou N no fim, unidos por hifens.
@@ -95,6 +97,7 @@ position-fault-fieldCount =
     }
 position-fault-count = A etiqueta FEN está errada: o campo { $field } da posição não é um número de 0 a { $most }.
 position-fault-turn = A etiqueta FEN está errada: uma posição termina com S ou N, para indicar de quem é a vez.
+position-fault-pits = A etiqueta FEN está errada: { $game } não se joga com { $found } casas.
 position-fault-seeds =
     { $range ->
         [true] A etiqueta FEN está errada: uma posição tem de { $least } a { $most } sementes, e não { $found }.

@@ -17,6 +17,8 @@ files-pasted-title =
 files-current-heading = Partida atual
 files-unreadable = Não é possível abrir
 files-refused = O arquivo { $file } não foi aberto.
+files-opening = Abrindo…
+files-cancel = Cancelar
 files-numbered = Partida { $number }
 files-players = { $ember } contra { $tide }
 
@@ -34,10 +36,20 @@ files-notice-winnerDiffers =
     }
 files-notice-pitsNumbered = As casas estão escritas como números ({ $numbering }).
 files-notice-braceInComment = O comentário da linha { $line } contém um segundo { "{" }, por isso pode ter engolido algumas jogadas.
+files-notice-encoding = O arquivo foi lido como { $name }, por isso algumas letras dos nomes e comentários podem estar erradas.
+files-notice-keptAsText = “{ $text }”, na linha { $line }, foi mantido como texto e não foi jogado.
+files-notice-resultUnread = Não é possível ler o resultado “{ $text }”, na linha { $line }.
+files-notice-numberDiffers = O número de jogada { $text }, na linha { $line }, não bate com as jogadas anteriores.
+files-notice-seedsDiffers = As sementes anotadas com “{ $text }”, na linha { $line }, não são as que o tabuleiro dá.
+files-notice-landingDiffers = No tabuleiro, a jogada “{ $text }” da linha { $line } não termina nessa casa.
+files-notice-setupCarried = Esta partida não tem etiquetas, por isso foi lida como { $game }, assim como a da linha { $line }.
+files-notice-rowsNumbered = A partir da linha { $line }, o primeiro número de cada linha foi lido como número de jogada, e não como casa.
+files-notice-linesJoined = As jogadas a partir da linha { $line } poderiam ser várias partidas, e foram lidas como uma só.
+files-notice-linesParted = As jogadas a partir da linha { $line } foram lidas como uma partida à parte, embora nenhum resultado ou etiqueta diga isso.
 
-numbering-oneToSix = 1 a 6 para cada jogador
-numbering-oneToThirteen = 1 a 6 e 8 a 13
-numbering-oneToTwelve = 1 a 12
+numbering-ownRow = 1 a { $row } para cada jogador
+numbering-pitsAndStores = 1 a { $row } e { $first } a { $last }
+numbering-bothRows = 1 a { $last }
 numbering-fromAndTo = a casa de origem e depois a de chegada
 
 dialog-open = Abrir uma partida

@@ -13,7 +13,7 @@ error-internal = Bir sorun oluştu.
 
 error-disk = Kayıtlarına ulaşılamadı.
 error-notSaved = Oyun kaydedilmedi.
-file-problem-unreadable = Dosya okunamadı.
+error-notRead = Dosya okunamadı.
 notice-saveFailed = { -sower } kayıt yapamadı.
 notice-unreadable = Bazı kayıtlar okunamadı.
 
@@ -57,6 +57,8 @@ file-problem-namesake = Bazı programlar { $game } adını kuralları farklı bi
 file-problem-at-line = { $line }. satır: { $problem }
 file-fault-tooLarge = Boyutu { $megabytes } MB sınırını aşıyor; { -sower } bu kadarını açmaz.
 file-fault-tooDeep = İç içe varyantlar { $depth } düzeyi aşıyor.
+file-fault-tooLong = Bu oyun, varyantlarıyla birlikte { $laps } etaptan uzun sürüyor; { -sower } bu kadarını okumaz.
+file-fault-tooManyRelays = Bu dosyada sonu gelmeyen çok fazla hamle var; { -sower } bu kadarını oynamaz.
 file-fault-noGame = Bu bir oyun değil: içinde ne etiket ne de hamle var.
 file-fault-badTag = Etiket tek satırda, [Name "value"] biçiminde yazılmalı.
 file-fault-openComment = Bir yorum { "{" } ile açılıyor ama kapanmıyor.
@@ -87,10 +89,11 @@ file-fault-numbersDoNotFit = Kuyular numarayla yazılmış ama hiçbir numaralan
 file-fault-fails-at = En uygun okuma { $game } ({ $numbering }); o da { $number }. hamlede (“{ $text }”) takılıyor.
 file-fault-fails-at-written = En uygun okuma { $game } ({ $numbering }); o da “{ $written }” hamlesinde takılıyor.
 file-fault-ambiguousGame = Kuyular numarayla yazılmış ve hamleler şu oyunlarda geçerli: { $games }.
-file-fault-ambiguousNumbering = Kuyular numarayla yazılmış ve hamleler iki numaralandırmada da geçerli ({ $one }; { $other }). Kuyuları A–F ve a–f harfleriyle yaz.
+file-fault-ambiguousNumbering = Kuyular numarayla yazılmış ve hamleler iki numaralandırmada da geçerli ({ $one }; { $other }). Kuyuları harflerle yaz.
 position-fault-fieldCount = FEN etiketi yanlış: { $found } alanı var; oysa her kuyu ve hazine için bir alan, ardından S ya da N gerekir ve bunlar kısa çizgiyle ayrılır.
 position-fault-count = FEN etiketi yanlış: konumun { $field }. alanı 0 ile { $most } arasında bir sayı değil.
 position-fault-turn = FEN etiketi yanlış: konum, sıranın kimde olduğunu gösteren S ya da N ile biter.
+position-fault-pits = FEN etiketi yanlış: { $game }, { $found } kuyuyla oynanmaz.
 position-fault-seeds =
     { $range ->
         [true] FEN etiketi yanlış: bir konumda { $least } ile { $most } arasında taş olur; burada { $found } taş var.

@@ -17,6 +17,8 @@ files-pasted-title =
 files-current-heading = Şimdiki oyun
 files-unreadable = Açılamıyor
 files-refused = { $file } açılmadı.
+files-opening = Açılıyor…
+files-cancel = Vazgeç
 files-numbered = { $number }. oyun
 files-players = { $ember } ile { $tide }
 
@@ -34,10 +36,20 @@ files-notice-winnerDiffers =
     }
 files-notice-pitsNumbered = Kuyular numarayla yazılmış ({ $numbering }).
 files-notice-braceInComment = { $line }. satırdaki yorumda ikinci bir { "{" } var; bazı hamleler yorumun içinde kalmış olabilir.
+files-notice-encoding = Dosya { $name } olarak okundu; adlardaki ve yorumlardaki bazı harfler yanlış olabilir.
+files-notice-keptAsText = { $line }. satırdaki “{ $text }” metin olarak saklandı ve oynanmadı.
+files-notice-resultUnread = { $line }. satırdaki “{ $text }” sonucu okunamıyor.
+files-notice-numberDiffers = { $line }. satırdaki { $text } hamle numarası, önceki hamlelerle uyuşmuyor.
+files-notice-seedsDiffers = { $line }. satırda “{ $text }” ile yazılan taş sayısı, tahtadakiyle uyuşmuyor.
+files-notice-landingDiffers = { $line }. satırdaki “{ $text }” hamlesi tahtada o kuyuda bitmiyor.
+files-notice-setupCarried = Bu oyunun etiketi olmadığından, { $line }. satırdaki oyun gibi { $game } olarak okundu.
+files-notice-rowsNumbered = { $line }. satırdan başlayarak her satırın ilk sayısı kuyu olarak değil, hamle numarası olarak okundu.
+files-notice-linesJoined = { $line }. satırdan başlayan hamleler birkaç oyun olabilir; tek oyun olarak okundu.
+files-notice-linesParted = { $line }. satırdan başlayan hamleler, bunu belirten bir sonuç ya da etiket olmasa da ayrı bir oyun olarak okundu.
 
-numbering-oneToSix = her oyuncu için 1’den 6’ya
-numbering-oneToThirteen = 1’den 6’ya ve 8’den 13’e
-numbering-oneToTwelve = 1’den 12’ye
+numbering-ownRow = her oyuncu için 1–{ $row }
+numbering-pitsAndStores = 1–{ $row } ve { $first }–{ $last }
+numbering-bothRows = 1–{ $last }
 numbering-fromAndTo = önce dağıtılan kuyu, sonra hamlenin bittiği kuyu
 
 dialog-open = Oyun aç

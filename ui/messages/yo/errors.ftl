@@ -13,7 +13,7 @@ error-internal = Ìṣòro kan ṣẹlẹ̀.
 
 error-disk = A kò lè dé ibi àwọn ìfipamọ́ rẹ.
 error-notSaved = A kò rí eré náà fi pamọ́.
-file-problem-unreadable = A kò lè ka fáìlì náà.
+error-notRead = A kò lè ka fáìlì náà.
 notice-saveFailed = { -sower } kò lè ṣe ìfipamọ́.
 notice-unreadable = A kò lè ka àwọn ìfipamọ́ kan.
 
@@ -57,6 +57,8 @@ file-problem-namesake = Àwọn áàpù kan ń pe eré tí òfin rẹ̀ yàtọ�
 file-problem-at-line = Ìlà { $line }: { $problem }
 file-fault-tooLarge = Ó ju { $megabytes } MB lọ, ó sì ti tóbi jù fún { -sower } láti ṣí.
 file-fault-tooDeep = Àwọn ẹ̀ka tó wọ inú ara wọn ju { $depth } lọ.
+file-fault-tooLong = Eré yìí àti àwọn ẹ̀ka rẹ̀ gba ọwọ́ tó ju { $laps } lọ, ó sì ti pọ̀ jù fún { -sower } láti kà.
+file-fault-tooManyRelays = Àwọn ìgbésẹ̀ tí kò lópin nínú fáìlì yìí ti pọ̀ jù fún { -sower } láti ta.
 file-fault-noGame = Èyí kì í ṣe eré: kò ní táàgì, kò sì ní ìgbésẹ̀.
 file-fault-badTag = A gbọ́dọ̀ kọ táàgì báyìí: [Name "value"], lórí ìlà kan.
 file-fault-openComment = Àlàyé kan fi { "{" } bẹ̀rẹ̀, kò sì padé.
@@ -87,10 +89,11 @@ file-fault-numbersDoNotFit = Nọ́ńbà ni a fi kọ àwọn ihò, ṣùgbọ́
 file-fault-fails-at = Èyí tó bá a mu jù ni { $game } ({ $numbering }), ó sì kùnà ní ìgbésẹ̀ { $number }, “{ $text }”.
 file-fault-fails-at-written = Èyí tó bá a mu jù ni { $game } ({ $numbering }), ó sì kùnà ní “{ $written }”.
 file-fault-ambiguousGame = Nọ́ńbà ni a fi kọ àwọn ihò, àwọn ìgbésẹ̀ sì bófin mu nínú { $games }.
-file-fault-ambiguousNumbering = Nọ́ńbà ni a fi kọ àwọn ihò, àwọn ìgbésẹ̀ sì bófin mu nínú ètò nọ́ńbà méjì ({ $one }; { $other }). Fi lẹ́tà kọ àwọn ihò, A sí F àti a sí f.
+file-fault-ambiguousNumbering = Nọ́ńbà ni a fi kọ àwọn ihò, àwọn ìgbésẹ̀ sì bófin mu nínú ètò nọ́ńbà méjì ({ $one }; { $other }). Fi lẹ́tà kọ àwọn ihò.
 position-fault-fieldCount = Táàgì FEN kò tọ̀nà: iye apá rẹ̀ jẹ́ { $found }, ó sì nílò ọ̀kan fún ihò àti ilé kọ̀ọ̀kan, lẹ́yìn náà S tàbí N, pẹ̀lú àmì - láàárín wọn.
 position-fault-count = Táàgì FEN kò tọ̀nà: apá { $field } nínú ipò náà kì í ṣe nọ́ńbà láti 0 sí { $most }.
 position-fault-turn = Táàgì FEN kò tọ̀nà: S tàbí N ló máa ń parí ipò, láti fi ẹni tó kàn hàn.
+position-fault-pits = Táàgì FEN kò tọ̀nà: a kì í fi ihò { $found } ta { $game }.
 position-fault-seeds =
     { $range ->
         [true] Táàgì FEN kò tọ̀nà: ọmọ ayò { $least } sí { $most } ni ipò kan ń gbà, kì í ṣe { $found }.

@@ -17,6 +17,8 @@ files-pasted-title =
 files-current-heading = Eré tó ń lọ lọ́wọ́
 files-unreadable = Kò ṣeé ṣí
 files-refused = A kò ṣí { $file }.
+files-opening = À ń ṣí i…
+files-cancel = Fagi lé e
 files-numbered = Eré { $number }
 files-players = { $ember } pẹ̀lú { $tide }
 
@@ -34,10 +36,20 @@ files-notice-winnerDiffers =
     }
 files-notice-pitsNumbered = Nọ́ńbà ni a fi kọ àwọn ihò ({ $numbering }).
 files-notice-braceInComment = Àlàyé tó wà ní ìlà { $line } ní { "{" } kejì nínú, nítorí náà ó lè ti gbé àwọn ìgbésẹ̀ kan mì.
+files-notice-encoding = A ka fáìlì náà gẹ́gẹ́ bí { $name }, nítorí náà àwọn lẹ́tà kan nínú orúkọ àti àlàyé lè má tọ̀nà.
+files-notice-keptAsText = A pa “{ $text }”, tó wà ní ìlà { $line }, mọ́ gẹ́gẹ́ bí ọ̀rọ̀, a kò sì ta á.
+files-notice-resultUnread = A kò lè ka àbájáde “{ $text }”, tó wà ní ìlà { $line }.
+files-notice-numberDiffers = Nọ́ńbà ìgbésẹ̀ { $text }, tó wà ní ìlà { $line }, kò bá àwọn ìgbésẹ̀ tó ṣáájú rẹ̀ mu.
+files-notice-seedsDiffers = Iye ọmọ ayò tí a kọ mọ́ “{ $text }”, ní ìlà { $line }, kò bá ti orí ọpọ́n mu.
+files-notice-landingDiffers = Lórí ọpọ́n, ìgbésẹ̀ “{ $text }” tó wà ní ìlà { $line } kò parí sí ihò yẹn.
+files-notice-setupCarried = Eré yìí kò ní táàgì, nítorí náà a kà á sí { $game }, bíi ti ìlà { $line }.
+files-notice-rowsNumbered = Láti ìlà { $line }, a ka nọ́ńbà àkọ́kọ́ ní ìlà kọ̀ọ̀kan sí nọ́ńbà ìgbésẹ̀, kì í ṣe ihò.
+files-notice-linesJoined = Àwọn ìgbésẹ̀ láti ìlà { $line } lè jẹ́ eré mélòó kan, ṣùgbọ́n a kà wọ́n sí eré kan.
+files-notice-linesParted = A ka àwọn ìgbésẹ̀ láti ìlà { $line } sí eré ọ̀tọ̀, bó tilẹ̀ jẹ́ pé kò sí àbájáde tàbí táàgì tó sọ bẹ́ẹ̀.
 
-numbering-oneToSix = 1 sí 6 fún òǹtayò kọ̀ọ̀kan
-numbering-oneToThirteen = 1 sí 6 àti 8 sí 13
-numbering-oneToTwelve = 1 sí 12
+numbering-ownRow = 1 sí { $row } fún òǹtayò kọ̀ọ̀kan
+numbering-pitsAndStores = 1 sí { $row } àti { $first } sí { $last }
+numbering-bothRows = 1 sí { $last }
 numbering-fromAndTo = ihò tí a kó, lẹ́yìn náà ihò tó parí sí
 
 dialog-open = Ṣí eré kan

@@ -67,7 +67,7 @@ findings: Findings | null,
  */
 kept: boolean, };
 
-export type AppError = { "kind": "noGame" } | { "kind": "stale" } | { "kind": "illegalMove", reason: MoveError, } | { "kind": "outOfTurn" } | { "kind": "nothingToUndo" } | { "kind": "nothingToRedo" } | { "kind": "wouldUnrate" } | { "kind": "cancelled" } | { "kind": "notKept" } | { "kind": "badFile", problem: FileProblem, } | { "kind": "badName", fault: NameFault, } | { "kind": "tooManyPlayers", most: number, } | { "kind": "badRequest" } | { "kind": "disk", cause: DiskFault, } | { "kind": "notSaved", cause: DiskFault, } | { "kind": "systemRefused" } | { "kind": "internal" };
+export type AppError = { "kind": "noGame" } | { "kind": "stale" } | { "kind": "illegalMove", reason: MoveError, } | { "kind": "outOfTurn" } | { "kind": "nothingToUndo" } | { "kind": "nothingToRedo" } | { "kind": "wouldUnrate" } | { "kind": "cancelled" } | { "kind": "notKept" } | { "kind": "badFile", problem: FileError, } | { "kind": "badName", fault: NameFault, } | { "kind": "tooManyPlayers", most: number, } | { "kind": "badRequest" } | { "kind": "disk", cause: DiskFault, } | { "kind": "notRead", cause: DiskFault, } | { "kind": "notSaved", cause: DiskFault, } | { "kind": "systemRefused" } | { "kind": "internal" };
 
 /**
  * A file that the system asked to have opened.
@@ -183,6 +183,11 @@ moves: number, verdict: JudgedMove,
 margin: Value | null, };
 
 /**
+ * What a file may say of a move that the board can check.
+ */
+export type Evidence = "number" | "seeds" | "landing";
+
+/**
  * A position, and a move in it that shows what the game is about.
  */
 export type Example = { position: Position, pit: Pit, };
@@ -233,7 +238,25 @@ export type Fairness = "proven" | "estimated";
 /**
  * One game of a file: what the file says of it, or why it cannot be played.
  */
-export type FileEntry = { "kind": "game", index: number, standing: Standing, position: Position, tags: Array<[string, string]>, notices: Array<FileNotice>, } | { "kind": "fault", index: number, problem: FileProblem, };
+export type FileEntry = { "kind": "game", index: number, standing: Standing, position: Position, tags: Array<[string, string]>, notices: Array<FileNotice>, } | { "kind": "fault", index: number, problem: FileError, tags: Array<[string, string]>, };
+
+/**
+ * A fault in a game file, and where it is.
+ */
+export type FileError = { 
+/**
+ * The line, counting from 1, unless the whole file is at fault.
+ */
+line: number | null, 
+/**
+ * What is wrong.
+ */
+fault: FileFault, 
+/**
+ * The game that the file names, if some programs use that name for another, which would
+ * explain the fault.
+ */
+namesake: Variant | null, };
 
 /**
  * What is wrong with a game file. Text quoted from the file is cut short.
@@ -242,7 +265,7 @@ export type FileFault = { "kind": "unreadable",
 /**
  * The system's words.
  */
-reason: string, } | { "kind": "tooLarge" } | { "kind": "tooDeep" } | { "kind": "noGame" } | { "kind": "badTag" } | { "kind": "openComment" } | { "kind": "openVariation" } | { "kind": "notAMove", 
+reason: string, } | { "kind": "tooLarge" } | { "kind": "tooDeep" } | { "kind": "tooLong" } | { "kind": "tooManyRelays" } | { "kind": "noGame" } | { "kind": "badTag" } | { "kind": "openComment" } | { "kind": "openVariation" } | { "kind": "notAMove", 
 /**
  * What stands there.
  */
@@ -260,9 +283,13 @@ name: string, } | { "kind": "badSeeds",
  */
 text: string, } | { "kind": "badPosition", 
 /**
- * What is wrong with it, in English.
+ * Why not.
  */
-reason: string, } | { "kind": "illegalMove", 
+cause: ParsePositionError, } | { "kind": "badStart", 
+/**
+ * Why not.
+ */
+cause: SetupError, } | { "kind": "illegalMove", 
 /**
  * Which move of the game, counting every sowing from 1.
  */
@@ -270,7 +297,11 @@ number: number,
 /**
  * The pit.
  */
-pit: Pit, 
+letter: string, 
+/**
+ * The move as the text numbers it, such as `20... a`, if the text gives it a number.
+ */
+written: string | null, 
 /**
  * Why not.
  */
@@ -290,11 +321,19 @@ number: number,
 /**
  * That move as it is written.
  */
-text: string, } | { "kind": "ambiguousGame", 
+text: string, 
+/**
+ * The same with its number, if the text gives it one.
+ */
+written: string | null, } | { "kind": "ambiguousGame", 
 /**
  * Those games.
  */
 games: Array<Variant>, } | { "kind": "ambiguousNumbering", 
+/**
+ * The game they are legal in.
+ */
+variant: Variant, 
 /**
  * One of them.
  */
@@ -308,10 +347,14 @@ export type FileLimits = { megabytes: number, tags: number,
 /**
  * How deep variations may be nested.
  */
-depth: number, };
+depth: number, 
+/**
+ * How many it may take to play one game.
+ */
+laps: number, };
 
 /**
- * Something to know about a game that opened all the same.
+ * Something to know about a game that opened all the same. Text quoted from the file is cut short.
  */
 export type FileNotice = { "kind": "movesAfterEnd", 
 /**
@@ -339,26 +382,69 @@ tide: number, } | { "kind": "winnerDiffers",
  */
 stated: Winner, } | { "kind": "pitsNumbered", 
 /**
+ * The game, whose board gives the numbers.
+ */
+variant: Variant, 
+/**
  * The only numbering in which every move is legal.
  */
 numbering: Numbering, } | { "kind": "braceInComment", 
 /**
- * The line on which the first such comment opens.
+ * The line on which it opens.
+ */
+line: number, } | { "kind": "encoding", 
+/**
+ * What it was read as, such as `windows-1254`.
+ */
+name: string, } | { "kind": "keptAsText", 
+/**
+ * Its line.
+ */
+line: number, 
+/**
+ * The text.
+ */
+text: string, } | { "kind": "resultUnread", 
+/**
+ * Its line.
+ */
+line: number, 
+/**
+ * Its value.
+ */
+text: string, } | { "kind": "moveDiffers", 
+/**
+ * Its line.
+ */
+line: number, 
+/**
+ * What differs.
+ */
+about: Evidence, 
+/**
+ * The move's number, or else the move.
+ */
+text: string, } | { "kind": "setupCarried", 
+/**
+ * Where that one starts.
+ */
+line: number, 
+/**
+ * The game.
+ */
+variant: Variant, } | { "kind": "rowsNumbered", 
+/**
+ * The first such line.
+ */
+line: number, } | { "kind": "linesJoined", 
+/**
+ * Where the game starts.
+ */
+line: number, } | { "kind": "linesParted", 
+/**
+ * Where the game starts.
  */
 line: number, };
-
-/**
- * Why a game file, or one of its games, cannot be opened.
- */
-export type FileProblem = { "kind": "unreadable", cause: DiskFault, } | { "kind": "badPosition", line: number | null, cause: PositionFault, } | { "kind": "badText", line: number | null, fault: Exclude<FileFault, { kind: 'unreadable' | 'badPosition' }>, 
-/**
- * The move at fault as the text numbers it, such as `20... a`.
- */
-written: string | null, 
-/**
- * The game that the file names, if other programs mean another by that name.
- */
-namesake: Variant | null, };
 
 export type FileView = { 
 /**
@@ -632,7 +718,7 @@ comment: string | null,
 /**
  * Only for an error of the main line, and only while values are shown.
  */
-error: JudgedMove | null, } | { "kind": "faulty", node: NodeId, index: number, depth: number, text: string, problem: FileProblem, };
+error: JudgedMove | null, } | { "kind": "faulty", node: NodeId, index: number, depth: number, text: string, problem: FileError, };
 
 /**
  * A date where the player is.
@@ -815,9 +901,9 @@ label: string, role: MenuRole | null, entries: Array<MenuEntry>, };
 export type NodeId = number;
 
 /**
- * A way to write pits as numbers.
+ * A way to write pits as numbers. The examples are of a board with six pits a row.
  */
-export type Numbering = "oneToSix" | "oneToThirteen" | "oneToTwelve" | "fromAndTo";
+export type Numbering = "ownRow" | "pitsAndStores" | "bothRows" | "fromAndTo";
 
 export type Opponent = { "kind": "friend" } | { "kind": "machine", level: Level, person: Side, };
 
@@ -843,6 +929,23 @@ page: number, pages: number,
  * How many items all the pages hold.
  */
 total: number, };
+
+/**
+ * Why some text is not a position.
+ */
+export type ParsePositionError = { "kind": "fieldCount", 
+/**
+ * How many it has.
+ */
+found: number, } | { "kind": "count", 
+/**
+ * Which field, counting from 1.
+ */
+field: number, } | { "kind": "turn" } | { "kind": "seeds", 
+/**
+ * How many it holds.
+ */
+seeds: number, };
 
 /**
  * What a game is played with.
@@ -903,11 +1006,6 @@ export type Portrait = "sun" | "moon" | "star" | "flower" | "bird" | "cat" | "do
  * Ember's store, Tide's store, and `S` (Ember) or `N` (Tide) to move.
  */
 export type Position = { pits: Array<number>, stores: BySide<number>, turn: Side, };
-
-/**
- * Why some text is not a position that its game can start from.
- */
-export type PositionFault = { "kind": "fieldCount", found: number, } | { "kind": "count", field: number, } | { "kind": "turn" } | { "kind": "seeds", found: number, least: number, most: number, };
 
 export type Profile = { id: number, 
 /**
@@ -1055,6 +1153,35 @@ seeds: { [key in Variant]?: number }, };
  * Only what has changed is sent, so that the page cannot overwrite settings that it never saw.
  */
 export type SettingsChanges = Partial<Omit<Settings, 'lastChoice'>>;
+
+/**
+ * Why a game cannot start.
+ */
+export type SetupError = { "kind": "seedsPerPit", 
+/**
+ * The game asked for.
+ */
+variant: Variant, 
+/**
+ * The seeds asked for.
+ */
+seeds: number, } | { "kind": "pits", 
+/**
+ * The game asked for.
+ */
+variant: Variant, 
+/**
+ * How many pits there were.
+ */
+pits: number, } | { "kind": "totalSeeds", 
+/**
+ * The game asked for.
+ */
+variant: Variant, 
+/**
+ * How many seeds there were.
+ */
+seeds: number, };
 
 /**
  * Whether a position can be played from, and why not.

@@ -70,7 +70,7 @@ impl Command {
             Self::Hint(args) => hint::run(args),
             Self::Solve(args) => solve::run(args),
             Self::Starts(args) => starts::run(args),
-            Self::Open(args) => open::run(args, json),
+            Self::Open(args) => return open::run(args, json),
             Self::Review(args) => review::run(args),
             Self::Uci => return uci::run(),
             Self::Match(args) => return matches::run(args, json),

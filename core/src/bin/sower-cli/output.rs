@@ -15,13 +15,6 @@ pub struct Report {
     pub json: serde_json::Value,
 }
 
-impl Report {
-    /// A report too large to build twice, whose `text` is in whichever form was asked for.
-    pub const fn already_written(text: String) -> Self {
-        Self { text, json: serde_json::Value::Null }
-    }
-}
-
 /// A report, or what was wrong with the input.
 pub type Answer = Result<Report, Box<dyn Error>>;
 
@@ -54,8 +47,13 @@ pub fn print(answer: Answer, json: bool) -> ExitCode {
         Ok(report) => report,
         Err(error) => return complain(&error.to_string(), BAD_INPUT),
     };
-    let text = if json && !report.json.is_null() { report.json.to_string() } else { report.text };
-    match writeln!(io::stdout(), "{}", Inert(text.trim_end())) {
+    let text = if json { report.json.to_string() } else { report.text };
+    printed(writeln!(io::stdout(), "{}", Inert(text.trim_end())))
+}
+
+/// How to exit once the answer has been written, or could not be.
+pub fn printed(written: io::Result<()>) -> ExitCode {
+    match written {
         // A reader such as `head` may stop listening.
         Err(error) if error.kind() != ErrorKind::BrokenPipe => complain(&error.to_string(), 1),
         _ => ExitCode::SUCCESS,
@@ -78,8 +76,12 @@ pub fn print_usage_error(error: &clap::Error) -> ExitCode {
 }
 
 pub fn complain(message: &str, code: u8) -> ExitCode {
+    warn(message);
+    ExitCode::from(code)
+}
+
+pub fn warn(message: &str) {
     let line = message.split_whitespace().collect::<Vec<_>>().join(" ");
     // With standard error closed there is nowhere left to complain.
     let _ = writeln!(io::stderr(), "sower-cli: {}", Inert(&line));
-    ExitCode::from(code)
 }

@@ -1,6 +1,6 @@
 //! Why a game file cannot be read.
 
-use std::{fmt, io};
+use std::fmt;
 
 use serde::Serialize;
 use thiserror::Error;
@@ -9,23 +9,19 @@ use super::{GameFile, Numbering};
 use crate::game::SetupError;
 use crate::games::Variant;
 use crate::notation::ParsePositionError;
-use crate::rules::{MoveError, Pit};
+use crate::rules::MoveError;
 
 /// A fault in a game file, and where it is.
-#[derive(Clone, Debug, Eq, Error, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Error, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct FileError {
     /// The line, counting from 1, unless the whole file is at fault.
     pub line: Option<usize>,
     /// What is wrong.
     pub fault: FileFault,
-    #[serde(skip)]
-    #[cfg_attr(feature = "ts", ts(skip))]
-    cause: Option<FileCause>,
-    #[serde(skip)]
-    #[cfg_attr(feature = "ts", ts(skip))]
-    written: Option<Box<str>>,
+    /// The game that the file names, if some programs use that name for another, which would
+    /// explain the fault.
+    pub namesake: Option<Variant>,
 }
 
 impl fmt::Display for FileError {
@@ -33,82 +29,20 @@ impl fmt::Display for FileError {
         if let Some(line) = self.line {
             write!(f, "line {line}: ")?;
         }
-        match (&self.fault, &self.written) {
-            (FileFault::IllegalMove { reason, .. }, Some(written)) => {
-                write!(f, "illegal move {written}: {reason}")?;
-            }
-            (&FileFault::NumbersDoNotFit { variant, numbering, .. }, Some(written)) => {
-                write!(f, "{}{written}", no_fit(variant, numbering))?;
-            }
-            (fault, _) => fault.fmt(f)?,
-        }
-        if let Some(FileCause::SharedName(game)) = self.cause {
-            let title = game.definition().title;
+        self.fault.fmt(f)?;
+        if let Some(title) = self.namesake.map(|game| game.definition().title) {
             write!(f, " (some programs use the name {title} for a game with other rules)")?;
         }
         Ok(())
     }
 }
 
-/// What lies behind a fault and is only in its English, for a caller that has words of its own.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum FileCause {
-    /// Behind [`FileFault::Unreadable`]: what the system refused.
-    Io(io::ErrorKind),
-    /// Behind [`FileFault::BadPosition`]: the text is not a position.
-    Position(ParsePositionError),
-    /// Behind [`FileFault::BadPosition`]: the game cannot start from that position.
-    Setup(SetupError),
-    /// Behind a move or a number of seeds that does not fit: the `Variant` tag names this game,
-    /// but some programs use that name for another.
-    SharedName(Variant),
-}
-
 impl FileError {
-    /// What the fault's fields leave unsaid, if anything.
-    #[must_use]
-    pub const fn origin(&self) -> Option<&FileCause> {
-        self.cause.as_ref()
-    }
-
-    /// The move of [`FileFault::IllegalMove`] or [`FileFault::NumbersDoNotFit`] as the text numbers
-    /// it, such as `20... a`, if the text gives it a number.
-    #[must_use]
-    pub fn written_move(&self) -> Option<&str> {
-        self.written.as_deref()
-    }
-
-    pub(super) fn written(self, name: Option<String>) -> Self {
-        Self { written: name.map(Into::into), ..self }
-    }
-
-    pub(super) fn because(self, cause: FileCause) -> Self {
-        Self { cause: Some(cause), ..self }
-    }
-
-    /// Adds that a file tagged as `game` may be of a namesake, if that would explain the fault.
-    pub(super) fn or_namesake_of(self, game: Variant) -> Self {
+    pub(super) fn or_namesake_of(self, named: Option<Variant>) -> Self {
         use FileFault::{BadSeeds, IllegalMove, NumbersDoNotFit};
         let is_of_rules =
             matches!(self.fault, BadSeeds { .. } | IllegalMove { .. } | NumbersDoNotFit { .. });
-        if is_of_rules && game.definition().name_is_shared {
-            self.because(FileCause::SharedName(game))
-        } else {
-            self
-        }
-    }
-
-    pub(super) fn unreadable(error: io::Error) -> Self {
-        Self::from(FileFault::Unreadable { reason: error.to_string() })
-            .because(FileCause::Io(error.kind()))
-    }
-}
-
-/// The rest only restates the fault, so an error equals one that was made from its fault alone.
-impl PartialEq for FileError {
-    fn eq(&self, other: &Self) -> bool {
-        self.line == other.line && self.fault == other.fault
+        Self { namesake: named.filter(|it| is_of_rules && it.definition().name_is_shared), ..self }
     }
 }
 
@@ -116,9 +50,8 @@ impl PartialEq for FileError {
 #[derive(Clone, Debug, PartialEq, Eq, Error, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum FileFault {
-    /// The system could not read it.
+    /// [`GameFile::open`] could not read it.
     #[error("the file cannot be read: {reason}")]
     Unreadable {
         /// The system's words.
@@ -130,7 +63,13 @@ pub enum FileFault {
     /// Variations are nested deeper than [`GameFile::MAX_DEPTH`].
     #[error("variations are nested over {} deep", GameFile::MAX_DEPTH)]
     TooDeep,
-    /// It is not text, or it starts with neither tags nor moves.
+    /// A game takes over [`GameFile::MAX_LAPS`] to play.
+    #[error("a game takes over {} laps to play, with its variations", GameFile::MAX_LAPS)]
+    TooLong,
+    /// The games before this one took over [`GameFile::MAX_RELAYED`] in long relays.
+    #[error("the file's relays take over {} laps to play", GameFile::MAX_RELAYED)]
+    TooManyRelays,
+    /// It has neither tags nor moves.
     #[error("this is not a game: it has no tags and no moves")]
     NoGame,
     /// A `[` that starts no tag.
@@ -166,19 +105,27 @@ pub enum FileFault {
         /// The tag's value.
         text: String,
     },
-    /// The `FEN` tag is not a position of the game.
-    #[error("the FEN tag is wrong: {reason}")]
+    /// The `FEN` tag is not a position.
+    #[error("the FEN tag is wrong: {cause}")]
     BadPosition {
-        /// What is wrong with it, in English.
-        reason: String,
+        /// Why not.
+        cause: ParsePositionError,
+    },
+    /// The `FEN` tag is a position that the game cannot start from.
+    #[error("the FEN tag is wrong: {cause}")]
+    BadStart {
+        /// Why not.
+        cause: SetupError,
     },
     /// A pit that may not be sown at that point.
-    #[error("illegal move {number}, {pit}: {reason}")]
+    #[error("illegal move {}: {reason}", written.clone().unwrap_or(format!("{number}, {letter}")))]
     IllegalMove {
         /// Which move of the game, counting every sowing from 1.
         number: usize,
         /// The pit.
-        pit: Pit,
+        letter: char,
+        /// The move as the text numbers it, such as `20... a`, if the text gives it a number.
+        written: Option<String>,
         /// Why not.
         reason: MoveError,
     },
@@ -187,7 +134,12 @@ pub enum FileFault {
     TooManyTags,
     /// The pits are numbers, and every numbering meets an illegal move. The fields are of the
     /// reading that came furthest.
-    #[error("{}move {number}, {text}", no_fit(*variant, *numbering))]
+    #[error(
+        "the pits are numbered, but no numbering makes every move legal: {} with {} comes furthest, and fails at {}",
+        variant.definition().title,
+        numbering.name(*variant),
+        written.clone().unwrap_or(format!("move {number}, {text}"))
+    )]
     NumbersDoNotFit {
         /// The game it was read as.
         variant: Variant,
@@ -197,6 +149,8 @@ pub enum FileFault {
         number: usize,
         /// That move as it is written.
         text: String,
+        /// The same with its number, if the text gives it one.
+        written: Option<String>,
     },
     /// The pits are numbers that are legal in several games. See [`GameFile::assuming`].
     #[error("the pits are numbered, and the moves are legal in several games: {}", titles(games))]
@@ -205,8 +159,10 @@ pub enum FileFault {
         games: Vec<Variant>,
     },
     /// The pits are numbers that are legal, as different moves, in two numberings.
-    #[error("the pits are numbered, and can be read as {one} or as {other}")]
+    #[error("the pits are numbered, and can be read as {} or as {}", one.name(*variant), other.name(*variant))]
     AmbiguousNumbering {
+        /// The game they are legal in.
+        variant: Variant,
         /// One of them.
         one: Numbering,
         /// Another.
@@ -220,23 +176,15 @@ pub enum FileFault {
 }
 
 impl FileFault {
-    pub(super) const fn at(self, line: usize) -> FileError {
-        FileError { line: Some(line), fault: self, cause: None, written: None }
+    pub(super) const fn at(self, line: u32) -> FileError {
+        FileError { line: Some(line as usize), fault: self, namesake: None }
     }
 }
 
 impl From<FileFault> for FileError {
     fn from(fault: FileFault) -> Self {
-        Self { line: None, fault, cause: None, written: None }
+        Self { line: None, fault, namesake: None }
     }
-}
-
-fn no_fit(variant: Variant, numbering: Numbering) -> String {
-    format!(
-        "the pits are numbered, but no numbering makes every move legal: {} with {numbering} comes \
-         furthest, and fails at ",
-        variant.definition().title
-    )
 }
 
 /// Games as a list in a sentence.

@@ -1,181 +1,156 @@
-//! Choosing the game, and the numbering of its pits, that a text is read in.
+//! Choosing the game, and the numbering of its pits, that best agrees with a text.
 
-use super::draft::Draft;
-use super::read::Reader;
+use std::cmp::Reverse;
+
+use super::budget::Budget;
+use super::replay::Replay;
 use super::setup::Setup;
-use super::tokens::{Token, Tokens};
-use super::words::{self, Part};
+use super::sheet::Sheet;
 use super::{FileError, FileFault, NATIVE_GAME, Notice, Numbering, numbers};
-use crate::games::Variant;
+use crate::game::{Game, SetupError};
+use crate::games::{Rules, Variant};
+use crate::rules::Position;
 
-/// Moves without tags are tried in these games first, and then in the others.
-const LIKELIEST: [Variant; 3] = [NATIVE_GAME, Variant::Kalah, Variant::Ayo];
-
-/// One game's text, and what a look at it tells before any move is played.
-pub(super) struct Text<'a> {
-    title: &'a str,
-    tokens: Tokens<'a>,
-    setup: Setup<'a>,
-    tagged: bool,
-    /// The first move and its line, if the pits are numbers.
-    first_number: Option<(&'a str, usize)>,
+/// What is known of a game from outside its own text.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Context {
+    /// The game that the caller says is meant where no tag names one.
+    pub(super) assumed: Option<Variant>,
+    pub(super) carried: Option<Carried>,
 }
 
-impl<'a> Text<'a> {
-    pub(super) fn new(title: &'a str, tokens: Tokens<'a>) -> Result<Self, FileError> {
-        let mut ahead = tokens.clone();
-        let mut text =
-            Self { title, tokens, setup: Setup::default(), tagged: false, first_number: None };
-        let mut result_tag = None;
-        loop {
-            let moves = ahead.clone();
-            match ahead.read()? {
-                Some((Token::Tag { name, value }, line)) => {
-                    text.setup.note(name, value, line);
-                    text.tagged = true;
-                    if name.eq_ignore_ascii_case("result") {
-                        result_tag = Some(value);
-                    }
-                }
-                Some((Token::Start(position), line)) => text.setup.note("fen", position, line),
-                Some((Token::Comment(_) | Token::Variation(_), _)) => {}
-                Some((Token::Word(_) | Token::Result(_), _)) | None => {
-                    text.first_number = first_number(moves, result_tag);
-                    return Ok(text);
-                }
-            }
-        }
-    }
+/// The set-up of a game that has no tags, and the line of any earlier game that gave it.
+pub(super) type Carried = (Rules, Position, Option<u32>);
 
-    /// `assumed` is the game if no tag names one.
-    pub(super) fn read(&self, assumed: Option<Variant>) -> Result<Draft, FileError> {
-        match self.setup.variant()? {
-            Some(named) => self.read_as(Some(named)).map_err(|error| error.or_namesake_of(named)),
-            None => self.read_as(assumed),
-        }
+/// The reading that fits best, with a notice of whatever had to be guessed.
+pub(super) fn best_reading(
+    sheet: &Sheet,
+    context: Context,
+    budget: &mut Budget,
+) -> Result<Replay, FileError> {
+    if let Some(fault) = &sheet.fault {
+        return Err(fault.clone());
     }
+    let named = sheet.setup.variant()?;
+    let known = named.or(context.assumed);
+    let mentioned = known.is_none().then(|| sheet.mentioned()).flatten();
+    let carried = context.carried.filter(|(rules, ..)| {
+        !sheet.is_tagged
+            && sheet.setup == Setup::default()
+            && known.is_none_or(|it| it == rules.variant())
+    });
+    let default = sheet.is_tagged.then_some(NATIVE_GAME);
+    let expected = match (carried, known.or(default).or(mentioned)) {
+        (Some((rules, start, _)), _) => Game::from_position(rules, start).ok(),
+        (None, Some(variant)) => match sheet.setup.game(variant) {
+            // A position on another board tells its own game.
+            Err(FileError {
+                fault: FileFault::BadStart { cause: SetupError::Pits { .. } },
+                ..
+            }) if known.is_none() => None,
+            start => Some(start.map_err(|error| error.or_namesake_of(named))?),
+        },
+        (None, None) => None,
+    };
+    let others = mentioned.into_iter().chain(by_likelihood()).filter(|_| known.is_none());
+    let others = others.filter_map(|variant| sheet.setup.game(variant).ok());
+    let readings = read_in_each(sheet, expected.as_ref(), others, budget);
+    budget.word()?;
+    if readings.is_empty() {
+        // No game can start as the tags say.
+        sheet.setup.game(NATIVE_GAME)?;
+    }
+    let mut best =
+        choose(sheet, readings, expected.as_ref()).map_err(|error| error.or_namesake_of(named))?;
 
-    fn read_as(&self, known: Option<Variant>) -> Result<Draft, FileError> {
-        match (self.first_number, known) {
-            (Some(first), _) => self.read_numbers(known, first),
-            (None, Some(variant)) => self.read_letters(variant),
-            (None, None) if self.tagged => self.read_letters(NATIVE_GAME),
-            (None, None) => self.guess_letters().map(guessed),
+    let (variant, is_expected) = (best.game.rules().variant(), starts_as(&best, expected.as_ref()));
+    let is_default = is_expected && sheet.is_tagged && mentioned.is_none_or(|it| it == variant);
+    let guess = match carried {
+        Some((.., line)) if is_expected => {
+            line.map(|line| Notice::SetupCarried { line: line as usize, variant })
         }
-    }
-
-    fn read_letters(&self, variant: Variant) -> Result<Draft, FileError> {
-        let mut reader = Reader::new(self.setup.game(variant)?, None);
-        reader.read(self.title, self.tokens.clone())?;
-        Ok(reader.finish())
-    }
-
-    fn guess_letters(&self) -> Result<Draft, FileError> {
-        let mut best = self.read_letters(NATIVE_GAME);
-        for variant in by_likelihood().skip(1) {
-            if fit(&best) < usize::MAX {
-                let other = self.read_letters(variant);
-                best = if fit(&other) > fit(&best) { other } else { best };
-            }
-        }
-        best
-    }
-
-    /// Numbers are legal by chance far more often than letters, so only a sole reading is taken.
-    fn read_numbers(
-        &self,
-        known: Option<Variant>,
-        (first, line): (&str, usize),
-    ) -> Result<Draft, FileError> {
-        let mut readings: Vec<(Numbering, Draft)> = Vec::new();
-        // Each with how far it came.
-        let mut failures = Vec::new();
-        for variant in by_likelihood().filter(|&game| known.is_none_or(|known| known == game)) {
-            for numbering in Numbering::ALL {
-                match self.read_numbering(variant, numbering) {
-                    Ok(record) if readings.iter().any(|(_, same)| same.game == record.game) => {}
-                    Ok(record) => readings.push((numbering, record)),
-                    Err(failure) => failures.push(failure),
-                }
-            }
-            if self.tagged && variant == NATIVE_GAME && !readings.is_empty() {
-                break;
-            }
-        }
-        let mut games: Vec<_> =
-            readings.iter().map(|(_, record)| record.game.rules().variant()).collect();
-        games.dedup();
-        if games.len() > 1 {
-            return Err(FileFault::AmbiguousGame { games }.at(line));
-        }
-        if let [(one, _), (other, _), ..] = readings[..] {
-            return Err(FileFault::AmbiguousNumbering { one, other }.at(line));
-        }
-        if let Some((numbering, mut record)) = readings.pop() {
-            record.notices.insert(0, Notice::PitsNumbered { numbering });
-            let is_named = known.is_some() || (self.tagged && games == [NATIVE_GAME]);
-            return Ok(if is_named { record } else { guessed(record) });
-        }
-        if known.is_none() && numbers::opens_on_nine_pits(first) {
-            return Err(FileFault::NinePits.at(line));
-        }
-        let furthest = failures.into_iter().rev().max_by_key(|&(reach, _)| reach);
-        Err(furthest.expect("every reading failed").1)
-    }
-
-    fn read_numbering(
-        &self,
-        variant: Variant,
-        numbering: Numbering,
-    ) -> Result<Draft, (Option<usize>, FileError)> {
-        let game = self.setup.game(variant).map_err(|error| (None, error))?;
-        let mut reader = Reader::new(game, Some(numbering));
-        match reader.read(self.title, self.tokens.clone()) {
-            Ok(()) => Ok(reader.finish()),
-            Err(error) => Err((Some(reader.played()), error)),
-        }
-    }
-}
-
-/// The first number among the moves, unless any move is a letter.
-fn first_number<'a>(mut moves: Tokens<'a>, result_tag: Option<&str>) -> Option<(&'a str, usize)> {
-    let mut first = None;
-    while let Ok(Some((token, line))) = moves.read() {
-        let word = match token {
-            Token::Word(word) => word,
-            Token::Result(word) if words::may_be_turn(word, result_tag) => word,
-            Token::Result(_) => break,
-            _ => continue,
-        };
-        let Some(parts) = words::parts(word) else { break };
-        for part in parts {
-            match part {
-                Part::Move(_) => return None,
-                Part::Digits(digits) => first = first.or(Some((digits, line))),
-                _ => {}
-            }
-        }
-    }
-    first
+        _ => (known.is_none() && !is_default).then_some(Notice::GameGuessed { variant }),
+    };
+    let numbered = best.numbering.map(|numbering| Notice::PitsNumbered { variant, numbering });
+    best.notices.splice(..0, guess.into_iter().chain(numbered));
+    Ok(best)
 }
 
 fn by_likelihood() -> impl Iterator<Item = Variant> {
-    let others = Variant::ALL.iter().copied().filter(|variant| !LIKELIEST.contains(variant));
-    LIKELIEST.into_iter().chain(others)
+    let mut games = Variant::ALL.to_vec();
+    games.sort_by_key(|game| game.definition().guess_rank);
+    games.into_iter()
 }
 
-fn guessed(mut record: Draft) -> Draft {
-    record.notices.insert(0, Notice::GameGuessed { variant: record.game.rules().variant() });
-    record
+/// Letters are taken for the first game that they fit. Numbers are legal by chance far more often,
+/// so unless they fit the expected game they are tried in all.
+fn read_in_each(
+    sheet: &Sheet,
+    expected: Option<&Game>,
+    others: impl Iterator<Item = Game>,
+    budget: &mut Budget,
+) -> Vec<Replay> {
+    let numberings = Numbering::ALL.map(Some);
+    let numberings = if sheet.first_number.is_some() { &numberings[..] } else { &[None] };
+    let mut readings: Vec<Replay> = Vec::new();
+    for start in expected.cloned().into_iter().chain(others.filter(|it| Some(it) != expected)) {
+        readings.extend(numberings.iter().map(|&it| Replay::new(sheet, start.clone(), it, budget)));
+        let fits = readings.iter().any(|it| it.fault.is_none() && it.doubts == 0);
+        if fits && (sheet.first_number.is_none() || Some(&start) == expected) {
+            break;
+        }
+    }
+    readings
 }
 
-/// How well a guess at the game suits the moves: the more of them it can play, the better.
-fn fit(reading: &Result<Draft, FileError>) -> usize {
-    match reading {
-        Ok(record) if record.notices.is_empty() => usize::MAX,
-        Ok(record) => record.game.moves().len() + 1,
-        Err(FileError { fault: FileFault::IllegalMove { number, .. }, .. }) => *number,
-        Err(FileError { fault: FileFault::BadPosition { .. }, .. }) => 0,
-        Err(_) => usize::MAX,
+fn starts_as(reading: &Replay, start: Option<&Game>) -> bool {
+    start.is_some_and(|it| (it.rules(), it.start()) == (reading.game.rules(), reading.game.start()))
+}
+
+fn choose(
+    sheet: &Sheet,
+    mut readings: Vec<Replay>,
+    expected: Option<&Game>,
+) -> Result<Replay, FileError> {
+    // A slip in the expected game is likelier than another game that gets a little further.
+    let fit = |reading: &Replay| {
+        let agreed = reading.game.moves().len() as isize - reading.doubts as isize;
+        match reading.fault {
+            None => agreed + 1,
+            Some(_) if starts_as(reading, expected) => 2 * agreed,
+            Some(_) => agreed,
+        }
+    };
+    let is_whole = |reading: &Replay| reading.fault.is_none();
+    // The expected game gives way only to one with which everything agrees.
+    if readings.iter().any(|it| is_whole(it) && starts_as(it, expected)) {
+        readings.retain(|it| is_whole(it) && (it.doubts == 0 || starts_as(it, expected)));
+    }
+    readings.sort_by_key(|it| Reverse((fit(it), is_whole(it))));
+    let mut readings = readings.into_iter();
+    let best = readings.next().ok_or(FileFault::NoGame)?;
+    let Some((first, one)) = sheet.first_number.zip(best.numbering) else {
+        return best.fault.clone().map_or(Ok(best), Err);
+    };
+    if let Some(fault) = best.fault {
+        let is_unknown =
+            sheet.setup.variant() == Ok(None) && numbers::opens_on_nine_pits(first.text);
+        return Err(if is_unknown && best.game.moves().len() < 4 {
+            FileFault::NinePits.at(first.line)
+        } else {
+            fault
+        });
+    }
+    let is_rival = |it: &Replay| is_whole(it) && it.doubts <= best.doubts && it.game != best.game;
+    let rivals: Vec<Replay> = readings.filter(is_rival).collect();
+    let variant = best.game.rules().variant();
+    let mut games: Vec<_> =
+        [&best].into_iter().chain(&rivals).map(|it| it.game.rules().variant()).collect();
+    games.sort_by_key(|game| game.definition().guess_rank);
+    games.dedup();
+    match rivals.first().and_then(|it| it.numbering) {
+        _ if games.len() > 1 => Err(FileFault::AmbiguousGame { games }.at(first.line)),
+        Some(other) => Err(FileFault::AmbiguousNumbering { variant, one, other }.at(first.line)),
+        None => Ok(best),
     }
 }

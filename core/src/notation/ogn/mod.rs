@@ -1,20 +1,26 @@
 //! Game files in OGN, the format of the Oware program Aualé, and PlayStrategy's export.
 //!
-//! Bytes become text (`decode`), the text is cut into games (`split`), and a game's `tokens` are
-//! played (`read`) only when that game is asked for, in each game that they might be of (`guess`).
+//! Text is cut into `tokens`, and those are `split` into games. When a game is asked for, its
+//! `sheet` gathers what the text says, each `replay` checks that against the board of one game and
+//! numbering, and the best `guess` becomes a `record`. Three rules hold throughout:
+//!
+//! 1. Text that reads as a tag, a move or a result is used, or named in a notice.
+//! 2. Move numbers, gains, landing pits and results must agree with the board, or there is a notice.
+//! 3. A faulty game costs no other.
 
+mod budget;
 mod count;
-mod decode;
-mod draft;
 mod error;
 mod guess;
+mod lines;
 mod mark;
 mod notice;
 mod numbers;
 mod playstrategy;
-mod read;
 mod record;
+mod replay;
 mod setup;
+mod sheet;
 mod split;
 mod tags;
 mod text;
@@ -28,15 +34,21 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-pub use error::{FileCause, FileError, FileFault};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
+pub use error::{FileError, FileFault};
 pub use mark::Mark;
-pub use notice::Notice;
+pub use notice::{Evidence, Notice};
 pub use numbers::Numbering;
 pub use record::Record;
 pub use tree::{EditError, FaultyVariation, GameTree, Node, NodeId};
 pub use winner::Winner;
 
+use crate::game::Game;
 use crate::games::Variant;
+use budget::Budget;
+use guess::{Carried, Context};
+use sheet::Sheet;
 
 /// The game that the format was made for, and the only one that Aualé reads.
 const NATIVE_GAME: Variant = Variant::Oware;
@@ -44,7 +56,8 @@ const NATIVE_GAME: Variant = Variant::Oware;
 /// The games in a file, or in pasted text.
 ///
 /// Opening a file only finds its games. Each is played when it is asked for, so a fault in one
-/// costs no other, and a collection takes little more memory than its text.
+/// costs no other, and a collection takes little more memory than its text. The work of each call is
+/// bounded, so none needs to be interrupted.
 ///
 /// ```
 /// use sower_core::GameFile;
@@ -62,7 +75,10 @@ pub struct GameFile {
     text: String,
     /// Never empty.
     games: Vec<split::Start>,
-    assumed: Option<Variant>,
+    /// For the games without tags from each of these indexes on.
+    carried: Vec<(usize, Option<Carried>)>,
+    context: Context,
+    encoding: Option<Notice>,
 }
 
 impl GameFile {
@@ -72,8 +88,14 @@ impl GameFile {
     /// How deep variations may be nested.
     pub const MAX_DEPTH: usize = 100;
 
-    /// How many different tags a game may have, beside its set-up and result.
+    /// How many tags a game may have, beside those that the format knows.
     pub const MAX_TAGS: usize = 1000;
+
+    /// How many laps it may take to play a game with its variations. A word counts as a lap.
+    pub const MAX_LAPS: usize = 1_000_000;
+
+    /// How many laps [`GameFile::records`] spends on long relays.
+    pub const MAX_RELAYED: usize = 15_000_000;
 
     /// Reads the file at `path`.
     ///
@@ -81,29 +103,47 @@ impl GameFile {
     ///
     /// If it cannot be read, and as [`GameFile::from_bytes`].
     pub fn open(path: impl AsRef<Path>) -> Result<Self, FileError> {
-        let limit = Self::MAX_BYTES as u64;
-        let file = File::open(path).map_err(FileError::unreadable)?;
-        if file.metadata().map_err(FileError::unreadable)?.len() > limit {
-            return Err(FileFault::TooLarge.into());
-        }
-        // A pipe gives no size in advance.
-        let mut bytes = Vec::new();
-        file.take(limit + 1).read_to_end(&mut bytes).map_err(FileError::unreadable)?;
+        let unreadable =
+            |error: std::io::Error| FileFault::Unreadable { reason: error.to_string() };
+        let (file, mut bytes) = (File::open(path).map_err(unreadable)?, Vec::new());
+        file.take(Self::MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
         Self::from_bytes(&bytes)
     }
 
-    /// Reads text in UTF-8, UTF-16 or Windows-1252.
+    /// Reads text in any common encoding.
     ///
     /// # Errors
     ///
-    /// If it is too large, is nested too deep or holds no game.
+    /// If it is too large, or holds no game.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, FileError> {
+        split::split(Self::decode(bytes, Context::default())?, false)
+    }
+
+    /// Reads a list of openings, in which each line of moves without tags is a game from `start`.
+    ///
+    /// # Errors
+    ///
+    /// As [`GameFile::from_bytes`].
+    pub fn openings(bytes: &[u8], start: &Game) -> Result<Self, FileError> {
+        let (rules, start) = (start.rules(), *start.start());
+        let context =
+            Context { assumed: Some(rules.variant()), carried: Some((rules, start, None)) };
+        split::split(Self::decode(bytes, context)?, true)
+    }
+
+    fn decode(bytes: &[u8], context: Context) -> Result<Self, FileError> {
         if bytes.len() > Self::MAX_BYTES {
             return Err(FileFault::TooLarge.into());
         }
-        let text = decode::decode(bytes)?;
-        let games = split::split(&text)?;
-        Ok(Self { text, games, assumed: None })
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        let (text, encoding, is_damaged) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+        let is_unicode = encoding.name().starts_with("UTF");
+        let encoding =
+            (is_damaged || !is_unicode).then(|| Notice::Encoding { name: encoding.name() });
+        let mut text = text.trim_end_matches('\0').replace("\r\n", "\n").replace('\r', "\n");
+        text.retain(|char| !text::INVISIBLE.contains(&char));
+        Ok(Self { text, games: Vec::new(), carried: Vec::new(), context, encoding })
     }
 
     /// Says which game is meant where no `Variant` tag does, as after
@@ -119,7 +159,7 @@ impl GameFile {
     /// ```
     #[must_use]
     pub fn assuming(self, game: Option<Variant>) -> Self {
-        Self { assumed: game, ..self }
+        Self { context: Context { assumed: game, ..self.context }, ..self }
     }
 
     /// How many games it holds: at least one.
@@ -134,25 +174,49 @@ impl GameFile {
     ///
     /// At the first fault in that game.
     pub fn first(&self) -> Result<Record, FileError> {
-        self.play(0)
+        self.play(0, &mut Budget::default())
     }
 
     /// Plays the game at `index`, counting from 0, if there are that many.
     #[must_use]
     pub fn get(&self, index: usize) -> Option<Result<Record, FileError>> {
-        (index < self.count()).then(|| self.play(index))
+        (index < self.count()).then(|| self.play(index, &mut Budget::default()))
     }
 
-    /// Plays each game in turn.
+    /// The tags of the game at `index`, as [`GameTree::tags`] gives them, even if it is faulty.
+    #[must_use]
+    pub fn tags(&self, index: usize) -> Vec<(String, String)> {
+        let sheet = (index < self.count()).then(|| self.sheet(index, &mut Budget::default()));
+        let tags = sheet.map(|sheet| sheet.tags).unwrap_or_default();
+        tags.iter().map(|(name, value)| (name.into(), value.into())).collect()
+    }
+
+    /// Plays each game in turn, and refuses all that come after [`GameFile::MAX_RELAYED`].
     pub fn records(&self) -> impl Iterator<Item = Result<Record, FileError>> {
-        (0..self.count()).map(|index| self.play(index))
+        let mut relayed = 0;
+        (0..self.count()).map(move |index| {
+            if relayed > Self::MAX_RELAYED {
+                return Err(FileFault::TooManyRelays.at(self.games[index].line));
+            }
+            let mut budget = Budget::default();
+            let record = self.play(index, &mut budget);
+            relayed += budget.relayed;
+            record
+        })
     }
 
-    fn play(&self, index: usize) -> Result<Record, FileError> {
+    fn sheet(&self, index: usize, budget: &mut Budget) -> Sheet<'_> {
         let start = self.games[index];
-        let end = self.games.get(index + 1).map_or(self.text.len(), |next| next.title);
-        let title = &self.text[start.title..start.body];
-        let tokens = tokens::Tokens::new(&self.text[start.body..end], start.line);
-        guess::Text::new(title, tokens)?.read(self.assumed).map(draft::Draft::finish)
+        let end = self.games.get(index + 1).map_or(self.text.len(), |next| next.at as usize);
+        Sheet::new(&self.text[start.at as usize..end], start.line, budget)
+    }
+
+    fn play(&self, index: usize, budget: &mut Budget) -> Result<Record, FileError> {
+        let earlier = &self.carried[..self.carried.partition_point(|&(from, _)| from <= index)];
+        let carried = earlier.last().map_or(self.context.carried, |&(_, carried)| carried);
+        let context = Context { carried, ..self.context };
+        let mut record = Record::read(self.sheet(index, budget), context, budget)?;
+        record.notices.extend(self.games[index].notice().into_iter().chain(self.encoding.clone()));
+        Ok(record)
     }
 }

@@ -1,24 +1,21 @@
 //! Pits that are written as numbers.
 
-use std::fmt;
-
 use serde::Serialize;
 
-use crate::game::Game;
-use crate::rules::{MoveSummary, Place};
+use crate::games::Variant;
+use crate::rules::{Pit, Place, Position};
 
-/// A way to write pits as numbers.
+/// A way to write pits as numbers. The examples are of a board with six pits a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Numbering {
     /// 1 to 6, for the mover's own pits.
-    OneToSix,
+    OwnRow,
     /// 1 to 6 for Ember's pits and 8 to 13 for Tide's. 7 is a store.
-    OneToThirteen,
+    PitsAndStores,
     /// 1 to 6 for Ember's pits and 7 to 12 for Tide's.
-    OneToTwelve,
+    BothRows,
     /// Two digits: the pit lifted and the pit of the last seed, each by its owner's numbers. A
     /// store is 7 or 0.
     FromAndTo,
@@ -26,48 +23,46 @@ pub enum Numbering {
 
 impl Numbering {
     pub(super) const ALL: [Self; 4] =
-        [Self::OneToSix, Self::OneToThirteen, Self::OneToTwelve, Self::FromAndTo];
+        [Self::OwnRow, Self::PitsAndStores, Self::BothRows, Self::FromAndTo];
 
-    /// The numbers of single moves in a run of digits, and whether each must earn another move.
-    pub(super) fn split(self, digits: &str) -> impl Iterator<Item = (&str, bool)> {
-        let width = if self == Self::OneToSix { 1 } else { digits.len() };
-        // Two digits together are one turn, or every `31` would be two moves as well as one.
-        let goes_on = move |at| (width, digits.len(), at) == (1, 2, 0);
-        (0..digits.len()).step_by(width).map(move |at| (&digits[at..at + width], goes_on(at)))
+    /// The numbers of single moves in a run of digits.
+    pub(super) fn split(self, digits: &str) -> impl Iterator<Item = &str> {
+        let width = if self == Self::OwnRow { 1 } else { digits.len() };
+        (0..digits.len()).step_by(width).map(move |at| &digits[at..at + width])
     }
 
-    /// Plays the move written `number`, if it is legal.
-    pub(super) fn play(self, number: &str, goes_on: bool, game: &mut Game) -> Option<()> {
-        let mover = game.position().turn();
-        let board = game.geometry();
-        let row = usize::from(board.pits_per_row());
-        let own = |number: usize| board.row(mover).nth(number.checked_sub(1)?);
-        let value: usize = number.parse().ok()?;
-        let pit = match self {
-            Self::OneToSix => own(value)?,
-            Self::OneToThirteen if value == row + 1 => return None,
-            Self::OneToThirteen if value > row => board.pit(value - 2)?,
-            Self::OneToThirteen | Self::OneToTwelve => board.pit(value.checked_sub(1)?)?,
-            Self::FromAndTo => own(value / 10)?,
-        };
-        let MoveSummary { last, extra_move, .. } = game.preview(pit).ok()?;
-        let fits = match (self, last) {
-            (Self::FromAndTo, Place::Pit(last)) => value % 10 == usize::from(last.number()),
-            (Self::FromAndTo, Place::Store(_)) => [0, row + 1].contains(&(value % 10)),
-            _ => extra_move || !goes_on,
-        };
-        fits.then(|| game.play(pit).ok().map(drop))?
+    pub(super) fn pit(self, number: usize, position: &Position) -> Option<Pit> {
+        let board = position.geometry();
+        let store = usize::from(board.pits_per_row()) + 1;
+        let own = |number: usize| board.row(position.turn()).nth(number.checked_sub(1)?);
+        match self {
+            Self::OwnRow => own(number),
+            Self::PitsAndStores if number == store => None,
+            Self::PitsAndStores if number > store => board.pit(number - 2),
+            Self::PitsAndStores | Self::BothRows => board.pit(number.checked_sub(1)?),
+            Self::FromAndTo => own(number / 10),
+        }
     }
-}
 
-impl fmt::Display for Numbering {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::OneToSix => "1 to 6 for each player",
-            Self::OneToThirteen => "1 to 6 and 8 to 13",
-            Self::OneToTwelve => "1 to 12",
-            Self::FromAndTo => "the pit lifted and the pit of the last seed",
-        })
+    /// Whether the move written `number` may have ended in `last`.
+    pub(super) fn lands(self, number: usize, last: Place, position: &Position) -> bool {
+        let store = usize::from(position.geometry().pits_per_row()) + 1;
+        match (self, last) {
+            (Self::FromAndTo, Place::Pit(last)) => number % 10 == usize::from(last.number()),
+            (Self::FromAndTo, Place::Store(_)) => [0, store].contains(&(number % 10)),
+            _ => true,
+        }
+    }
+
+    /// In English, on the board of `game`.
+    pub(super) fn name(self, game: Variant) -> String {
+        let row = game.geometry().pits_per_row();
+        match self {
+            Self::OwnRow => format!("1 to {row} for each player"),
+            Self::PitsAndStores => format!("1 to {row} and {} to {}", row + 2, 2 * row + 1),
+            Self::BothRows => format!("1 to {}", 2 * row),
+            Self::FromAndTo => "the pit lifted and the pit of the last seed".into(),
+        }
     }
 }
 

@@ -2,20 +2,22 @@
 //!
 //! Its board is a grid: `a1` to `f1` are pits `A` to `F`, and `f2` to `a2` are pits `a` to `f`.
 
-use crate::games::Variant;
+use super::NATIVE_GAME;
 use crate::rules::{BySide, Geometry, Pit, Position, Side};
 
-const BOARD: Geometry = Variant::Oware.geometry();
+const BOARD: Geometry = NATIVE_GAME.geometry();
 const ROW: usize = BOARD.pits_per_row() as usize;
 
-/// Takes a move such as `d1e2` off the front of `text`. The first square says all there is to say.
-pub(super) fn from_to(text: &str) -> Option<(Pit, &str)> {
-    let &[file @ b'a'..=b'f', rank @ (b'1' | b'2'), b'a'..=b'f', b'1' | b'2', ..] = text.as_bytes()
-    else {
+/// Takes a move such as `d1e2` off the front of `text`: the pit lifted, and that of the last seed.
+pub(super) fn from_to(text: &str) -> Option<(Pit, Pit, &str)> {
+    let square = |file: u8, rank| {
+        let below = BOARD.row(Side::Ember).nth(file.checked_sub(b'a')?.into())?;
+        Some(if rank == b'1' { below } else { BOARD.opposite(below) })
+    };
+    let &[from, lifted @ (b'1' | b'2'), to, landed @ (b'1' | b'2'), ..] = text.as_bytes() else {
         return None;
     };
-    let below = BOARD.pit(usize::from(file - b'a'))?;
-    Some((if rank == b'1' { below } else { BOARD.opposite(below) }, &text[4..]))
+    Some((square(from, lifted)?, square(to, landed)?, &text[4..]))
 }
 
 /// A position such as `4S,4S,2,1S,4S/4S,4S,4S,4S,4S,4S 5 6 S 1`: rank 2, then rank 1, where `4S`

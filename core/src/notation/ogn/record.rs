@@ -3,8 +3,12 @@
 use std::fmt;
 use std::ops::Deref;
 
-use super::{GameTree, Notice};
-use crate::game::Game;
+use super::budget::Budget;
+use super::guess::{Context, best_reading};
+use super::sheet::Sheet;
+use super::tokens::{CLOSERS, Kind, OPENERS};
+use super::tree::Grower;
+use super::{FileError, GameTree, NodeId, Notice};
 
 /// A game of a file: its [`GameTree`], to which it dereferences, and what reading it gave cause to
 /// mention. It displays as an OGN file.
@@ -15,29 +19,44 @@ pub struct Record {
 }
 
 impl Record {
-    /// A game with nothing said about it yet.
-    #[must_use]
-    pub fn new(game: Game) -> Self {
-        GameTree::from(game).record()
-    }
-
-    /// As [`GameTree::set_tag`].
-    pub fn set_tag(&mut self, name: &str, value: &str) {
-        self.tree.set_tag(name, value);
+    /// Plays the main line, and then hangs on it whatever stood between its moves.
+    pub(super) fn read(
+        mut sheet: Sheet,
+        context: Context,
+        budget: &mut Budget,
+    ) -> Result<Self, FileError> {
+        let mut replay = best_reading(&sheet, context, budget)?;
+        if replay.game.outcome().is_some() {
+            sheet.tags.set("Result", "");
+        }
+        let mut grower =
+            Grower::new(GameTree::tagged(replay.game, std::mem::take(&mut sheet.tags)), budget);
+        sheet.opening_comments.iter().for_each(|it| grower.comment(NodeId::ROOT, it));
+        for (token, played) in std::mem::take(&mut sheet.tokens).iter().zip(replay.played) {
+            let id = NodeId::new(played);
+            match token.kind {
+                Kind::Mark(mark) => grower.mark(id, mark),
+                Kind::Comment | Kind::Remark | Kind::Prose | Kind::Judgement | Kind::Clock => {
+                    grower.comment(id, token.words());
+                }
+                Kind::Variation => {
+                    let text = token.text.replace(OPENERS, "(").replace(CLOSERS, ")");
+                    grower.follow_main_line(played);
+                    if !grower.read(id, &text).map_err(|fault| fault.at(token.line))? {
+                        sheet.keep_as_text(token);
+                    }
+                }
+                _ => {}
+            }
+        }
+        replay.notices.append(&mut sheet.notices);
+        Ok(Self { tree: grower.finish(), notices: replay.notices })
     }
 
     /// What the reader guessed, left out or found to disagree.
     #[must_use]
     pub fn notices(&self) -> &[Notice] {
         &self.notices
-    }
-}
-
-impl GameTree {
-    /// A copy, as a record without notices.
-    #[must_use]
-    pub fn record(&self) -> Record {
-        Record { tree: self.clone(), notices: Vec::new() }
     }
 }
 

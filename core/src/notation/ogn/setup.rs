@@ -1,15 +1,19 @@
 //! The tags that say which game is played, and from where.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use unicode_normalization::UnicodeNormalization;
+
 use super::error::excerpt;
-use super::{FileCause, FileError, FileFault, playstrategy};
+use super::{FileError, FileFault, playstrategy, tags};
 use crate::game::Game;
 use crate::games::{Rules, Variant};
-use crate::rules::Position;
 
 /// A tag's value and its line.
-type Tag<'a> = Option<(&'a str, usize)>;
+type Tag<'a> = Option<(&'a str, u32)>;
 
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub(super) struct Setup<'a> {
     variant: Tag<'a>,
     rule: Tag<'a>,
@@ -18,15 +22,28 @@ pub(super) struct Setup<'a> {
 }
 
 impl<'a> Setup<'a> {
-    pub(super) fn note(&mut self, name: &str, value: &'a str, line: usize) {
-        let tag = match name.to_ascii_lowercase().as_str() {
-            "variant" => &mut self.variant,
-            "rule" => &mut self.rule,
-            "seeds" => &mut self.seeds,
-            "fen" => &mut self.position,
-            _ => return,
+    /// Takes a tag, if it is about the set-up, and returns whether it agrees with any before it.
+    pub(super) fn note(&mut self, name: &str, value: &'a str, line: u32) -> Option<bool> {
+        let value = value.trim();
+        let tag = match tags::known(name) {
+            Some("Variant") => &mut self.variant,
+            Some("Rule") => &mut self.rule,
+            Some("Seeds") => &mut self.seeds,
+            Some("FEN") => &mut self.position,
+            // With a number in it, it says which game of a match this is.
+            Some("Game")
+                if !value.contains(char::is_numeric)
+                    && (self.variant.is_none() || named(value).is_some()) =>
+            {
+                &mut self.variant
+            }
+            _ => return None,
         };
-        *tag = Some((value.trim(), line)).filter(|(value, _)| !["", "?", "-"].contains(value));
+        if ["", "?", "-"].contains(&value) {
+            return Some(true);
+        }
+        let (earlier, _) = *tag.get_or_insert((value, line));
+        Some(earlier == value || named(earlier).is_some_and(|it| Some(it) == named(value)))
     }
 
     /// The game that a tag names.
@@ -44,27 +61,37 @@ impl<'a> Setup<'a> {
             rules.ok_or_else(|| FileFault::UnknownRule { name: excerpt(name) }.at(line))
         })?;
         if let Some((text, line)) = self.position {
-            return from_position(rules, text, line);
+            let position = playstrategy::position(text).map_or_else(|| text.parse(), Ok);
+            let position = position.map_err(|cause| FileFault::BadPosition { cause }.at(line))?;
+            return Game::from_position(rules, position)
+                .map_err(|cause| FileFault::BadStart { cause }.at(line));
         }
-        let usual = variant.default_seeds().to_string();
-        let (text, line) = self.seeds.unwrap_or((&usual, 1));
-        let game = text.parse().ok().and_then(|seeds| Game::new(rules, seeds).ok());
+        let (text, line) = self.seeds.unwrap_or_default();
+        let seeds = self.seeds.map_or(Some(variant.default_seeds()), |_| text.parse().ok());
+        let game = seeds.and_then(|seeds| Game::new(rules, seeds).ok());
         game.ok_or_else(|| FileFault::BadSeeds { text: excerpt(text) }.at(line))
     }
 }
 
-fn from_position(rules: Rules, text: &str, line: usize) -> Result<Game, FileError> {
-    let bad = |reason, cause| FileFault::BadPosition { reason }.at(line).because(cause);
-    let position = playstrategy::position(text).map_or_else(|| text.parse::<Position>(), Ok);
-    let position = position.map_err(|error| bad(error.to_string(), FileCause::Position(error)))?;
-    Game::from_position(rules, position)
-        .map_err(|error| bad(error.to_string(), FileCause::Setup(error)))
+/// Few keyboards have every accent, so only bare letters are compared. In capitals, ı is i.
+fn bare(name: &str) -> String {
+    name.nfd().filter(|char| char.is_alphanumeric()).flat_map(char::to_uppercase).collect()
 }
 
 fn named(name: &str) -> Option<Variant> {
-    let letters: String = name.chars().filter(|char| char.is_alphanumeric()).collect();
-    let letters = letters.to_lowercase();
-    Variant::ALL.iter().copied().find(|variant| {
-        variant.id() == letters || variant.definition().file_aliases.contains(&letters.as_str())
-    })
+    static NAMES: LazyLock<HashMap<String, Variant>> = LazyLock::new(|| {
+        let names = |&game: &Variant| {
+            let facts = game.definition();
+            let all =
+                [facts.id, facts.file_name].into_iter().chain(facts.file_aliases.iter().copied());
+            all.map(move |name| (bare(name), game))
+        };
+        Variant::ALL.iter().flat_map(names).collect()
+    });
+    NAMES.get(&bare(&excerpt(name))).copied()
+}
+
+/// The game that a heading names, as a whole or in one of its first words.
+pub(super) fn mentioned(heading: &str) -> Option<Variant> {
+    named(heading).or_else(|| heading.split_whitespace().take(12).find_map(named))
 }

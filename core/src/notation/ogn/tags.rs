@@ -1,6 +1,9 @@
-//! What a game's tags are called, and the set of them that a game holds.
+//! How tags are written and what they are called, and the set of them that a game holds.
 
 use std::collections::BTreeMap;
+
+use super::words::{run, skip_blanks};
+use crate::rules::Geometry;
 
 /// The tags that Aualé always writes, in its order.
 pub(super) const ROSTER: [&str; 8] =
@@ -10,15 +13,79 @@ pub(super) const SETUP: [&str; 4] = ["Variant", "Rule", "Seeds", "FEN"];
 /// Aualé cannot open a file with a comment before the first move, so that one travels as a tag.
 pub(super) const OPENING_COMMENT: &str = "Comment";
 /// Other programs' names for a tag, and ours.
-const SYNONYMS: [(&str, &str); 2] = [("P1", "South"), ("P2", "North")];
+const SYNONYMS: [(&str, &str); 4] =
+    [("P1", "South"), ("P2", "North"), ("Stones", "Seeds"), ("Variante", "Variant")];
+const OTHERS: [&str; 5] = [OPENING_COMMENT, "Game", "Termination", "White", "Black"];
+const QUOTES: [char; 9] = ['"', '“', '”', '„', '«', '»', '\'', '‘', '’'];
 
-pub(super) fn is_name_char(char: char) -> bool {
+fn is_name_char(char: char) -> bool {
     char.is_alphanumeric() || char == '_'
+}
+
+/// Takes `[Name` off the front of `text`, with any `:` or `=` after it.
+fn opening(text: &str) -> Option<(&str, &str)> {
+    let (name, rest) = run(skip_blanks(text.strip_prefix('[')?), is_name_char);
+    let rest = skip_blanks(rest);
+    (!name.is_empty()).then(|| (name, rest.strip_prefix([':', '=']).map_or(rest, skip_blanks)))
+}
+
+/// Whether a tag in brackets, whole or damaged, is at the front of `text`.
+pub(super) fn is_ahead(text: &str) -> bool {
+    opening(text).is_some_and(|(name, rest)| rest.starts_with(QUOTES) || known(name).is_some())
+}
+
+/// Takes a tag off the front of `text`, as its name and its value, which is still escaped. It is
+/// `[Name "value"]`, `[Name value]`, a line such as `Result: 1-0`, or a [position].
+pub(super) fn parse(text: &str) -> Option<(&str, &str, &str)> {
+    let Some((name, inside)) = opening(text) else { return position(text).or_else(|| field(text)) };
+    let Some(quoted) = inside.strip_prefix(QUOTES) else {
+        let (value, rest) = run(inside, |char| !"[]\"\n".contains(char));
+        return Some((name, value.trim_end(), rest.strip_prefix(']')?))
+            .filter(|_| !value.is_empty());
+    };
+    let closers = if inside.starts_with('"') { &QUOTES[..1] } else { &QUOTES };
+    let mut chars = quoted.char_indices().take_while(|&(_, char)| char != '\n');
+    while let Some((at, char)) = chars.next() {
+        if char == '\\' {
+            chars.next();
+        } else if closers.contains(&char) {
+            // A quote that the writer forgot to escape is not followed by the bracket.
+            if let Some(rest) = skip_blanks(&quoted[at + char.len_utf8()..]).strip_prefix(']') {
+                return Some((name, &quoted[..at], rest));
+            }
+        }
+    }
+    None
+}
+
+/// `Game: …` is as likely to be followed by the moves, so a value holds no move number.
+fn field(text: &str) -> Option<(&str, &str, &str)> {
+    let (name, rest) = run(text, is_name_char);
+    let rest = skip_blanks(rest).strip_prefix([':', '=']).filter(|_| known(name).is_some())?;
+    let (value, rest) = run(skip_blanks(rest), |char| !"[\n".contains(char));
+    let is_value = !value.is_empty() && !value.starts_with("1. ");
+    is_value.then(|| (name, value.trim_end().trim_matches(QUOTES), rest))
+}
+
+/// Takes Aalina's `4-4-…-S moves` off the front of `text`, with or without the engine protocol's
+/// words, as the tag that says the same.
+pub(super) fn position(text: &str) -> Option<(&str, &str, &str)> {
+    fn skip<'a>(text: &'a str, word: &str) -> &'a str {
+        skip_blanks(text).strip_prefix(word).map_or(text, skip_blanks)
+    }
+    let text = skip(skip(text, "position"), "fen");
+    if let Some(rest) = text.strip_prefix("startpos") {
+        return Some(("FEN", "", skip(rest, "moves")));
+    }
+    let (counts, rest) = run(text, |char| char.is_ascii_digit() || char == '-');
+    let rest = rest.strip_prefix(['S', 'N', 's', 'n']).filter(|_| counts.ends_with('-'))?;
+    let is_position = counts.matches('-').count() >= 2 * usize::from(*Geometry::ROWS.start());
+    is_position.then(|| ("FEN", &text[..=counts.len()], skip(rest, "moves")))
 }
 
 /// Our spelling of a tag that has a meaning.
 pub(super) fn known(name: &str) -> Option<&'static str> {
-    let ours = ROSTER.into_iter().chain(SETUP).chain([OPENING_COMMENT]).map(|ours| (ours, ours));
+    let ours = ROSTER.into_iter().chain(SETUP).chain(OTHERS).map(|ours| (ours, ours));
     ours.chain(SYNONYMS).find(|(theirs, _)| theirs.eq_ignore_ascii_case(name)).map(|(_, ours)| ours)
 }
 
@@ -40,7 +107,7 @@ impl Tags {
         self.values.get(&spelled(name).to_lowercase()).map(|(_, value)| value.as_str())
     }
 
-    pub(super) fn iter(&self) -> impl ExactSizeIterator<Item = (&str, &str)> {
+    pub(super) fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
         self.values.values().map(|(name, value)| (name.as_str(), value.as_str()))
     }
 

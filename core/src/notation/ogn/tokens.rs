@@ -1,176 +1,283 @@
-//! Cutting text into tags, comments, variations and words.
+//! Cutting text into tokens. Nothing fails here: what makes no sense is a token too, so that the
+//! games after it are still found.
 
-use super::tags::is_name_char;
-use super::{FileError, FileFault, GameFile, words};
-use crate::rules::Geometry;
+use super::words::{self, Stated};
+use super::{GameFile, Mark, lines, tags};
+use crate::games::Variant;
+use crate::rules::Pit;
 
 /// The full-width pair is how a variation inside another is hidden from Aualé.
 pub(super) const OPENERS: [char; 2] = ['(', '（'];
 pub(super) const CLOSERS: [char; 2] = [')', '）'];
-const QUOTES: [char; 9] = ['"', '“', '”', '„', '«', '»', '\'', '‘', '’'];
 
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Token<'a> {
-    /// The value is still escaped.
-    Tag {
-        name: &'a str,
-        value: &'a str,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// Whatever [`tags::parse`] reads.
+    Tag,
+    /// In braces, or a command such as `[%clk 0:05:00]`.
+    Comment,
+    /// From `;`, `%` or `#` to the end of the line.
+    Remark,
+    /// A heading or a signature, which nothing marks as such.
+    Prose,
+    /// In its outermost brackets.
+    Variation,
+    /// A move number. `second` is for `12...`.
+    Number {
+        number: u16,
+        second: bool,
     },
-    /// The position in Aalina's `4-4-…-S moves`.
-    Start(&'a str),
-    Comment(&'a str),
-    /// Everything between the outermost brackets.
-    Variation(&'a str),
-    Result(&'a str),
-    /// Moves, a move number, or something that has no place here.
-    Word(&'a str),
+    Letter {
+        pit: Pit,
+        landing: Option<Pit>,
+    },
+    /// Numbered pits, or a move number without its dot.
+    Digits,
+    /// What the move before it put in the mover's store.
+    Gain(u8),
+    /// What that store then held, as PlayOK writes it: `32(10)`.
+    Store(u8),
+    Mark(Mark),
+    /// Such as `+=`.
+    Judgement,
+    Clock,
+    Result(Stated),
+    Filler,
+    /// Something else among the moves.
+    Stray,
+    BadTag,
+    OpenComment,
+    OpenVariation,
+    TooDeep,
 }
 
-#[derive(Clone)]
+impl Kind {
+    pub(super) const fn is_move(self) -> bool {
+        matches!(self, Self::Letter { .. } | Self::Digits)
+    }
+
+    pub(super) const fn is_number(self) -> bool {
+        matches!(self, Self::Number { .. })
+    }
+}
+
+/// What stands between a token and the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Gap {
+    Space,
+    Line,
+    Paragraph,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Token<'a> {
+    pub(super) kind: Kind,
+    pub(super) text: &'a str,
+    /// Its offset in the text.
+    pub(super) at: u32,
+    pub(super) line: u32,
+    pub(super) gap: Gap,
+}
+
+impl Token<'_> {
+    /// What it says, without the signs that make it a comment.
+    pub(super) fn words(&self) -> &str {
+        match self.kind {
+            Kind::Comment if self.text.starts_with('{') => &self.text[1..self.text.len() - 1],
+            Kind::Remark => self.text.trim_start_matches([';', '%', '#']),
+            _ => self.text,
+        }
+    }
+}
+
 pub(super) struct Tokens<'a> {
-    rest: &'a str,
-    line: usize,
+    text: &'a str,
+    at: usize,
+    line: u32,
+    /// Where the word ends whose parts are being taken.
+    word_end: usize,
+    last: Kind,
+    line_has_moves: bool,
+    game: Habits,
+    /// A bracket before here is known not to close.
+    unclosed_until: usize,
+}
+
+/// What the text of the present game has held so far.
+#[derive(Default)]
+struct Habits {
+    moves: bool,
+    letters: bool,
+    semicolons: bool,
 }
 
 impl<'a> Tokens<'a> {
-    pub(super) fn new(text: &'a str, line: usize) -> Self {
-        let mut tokens = Self { rest: text, line };
-        tokens.advance(0);
-        tokens
+    pub(super) fn new(text: &'a str, line: u32) -> Self {
+        let (at, word_end, line_has_moves, game, unclosed_until) = Default::default();
+        Self { text, at, line, word_end, last: Kind::Filler, line_has_moves, game, unclosed_until }
     }
 
-    /// The text from the next token on.
-    pub(super) const fn rest(&self) -> &'a str {
-        self.rest
-    }
-
-    /// The line that the next token starts on.
-    pub(super) const fn line(&self) -> usize {
-        self.line
-    }
-
-    /// Passes over `bytes` and the white space after them.
-    pub(super) fn advance(&mut self, bytes: usize) {
-        let rest = self.rest[bytes..].trim_start();
-        let passed = &self.rest[..self.rest.len() - rest.len()];
-        self.line += passed.bytes().filter(|&byte| byte == b'\n').count();
-        self.rest = rest;
-    }
-
-    /// The next token and its line. After a fault it stays where it is.
-    pub(super) fn read(&mut self) -> Result<Option<(Token<'a>, usize)>, FileError> {
-        let (text, line) = (self.rest, self.line);
-        let Some(first) = text.chars().next() else { return Ok(None) };
-        let inside = &text[first.len_utf8()..];
-        let (token, rest) = match first {
-            '[' => tag(text).ok_or(FileFault::BadTag),
-            '{' => comment(inside)
-                .map(|(comment, rest)| (Token::Comment(comment), rest))
-                .ok_or(FileFault::OpenComment),
-            ';' | '%' | '#' => {
-                let (comment, rest) = inside.split_once('\n').unwrap_or((inside, ""));
-                Ok((Token::Comment(comment), rest))
-            }
-            _ if OPENERS.contains(&first) => variation(inside),
-            _ => Ok(start(text).unwrap_or_else(|| word(text))),
+    /// The kind and length of the token at the front of `text`.
+    fn read(&mut self, text: &str, gap: Gap) -> (Kind, usize) {
+        let up_to = |rest: &str| text.len() - rest.len();
+        let line_length = || text.find('\n').unwrap_or(text.len());
+        if let Some((kind, rest)) =
+            words::part(text.get(..self.word_end.saturating_sub(self.at)).unwrap_or(""))
+        {
+            return (kind, self.word_end - self.at - rest.len());
         }
-        .map_err(|fault| fault.at(line))?;
-        self.advance(text.len() - rest.len());
-        Ok(Some((token, line)))
-    }
-}
-
-/// Takes `[Name "value"]` off the front of `text`.
-pub(super) fn tag(text: &str) -> Option<(Token<'_>, &str)> {
-    let blank = |char: char| char.is_whitespace() && char != '\n';
-    let text = text.strip_prefix('[')?.trim_start_matches(blank);
-    let (name, text) = text.split_at(text.find(|char| !is_name_char(char))?);
-    let text = text.trim_start_matches(blank);
-    let opener = text.chars().next().filter(|char| QUOTES.contains(char) && !name.is_empty())?;
-    let text = &text[opener.len_utf8()..];
-    let mut chars = text.char_indices().take_while(|&(_, char)| char != '\n');
-    while let Some((at, char)) = chars.next() {
-        if char == '\\' {
-            chars.next();
-        } else if char == '"' || (opener != '"' && QUOTES.contains(&char)) {
-            // A quote that the writer forgot to escape is not followed by the bracket.
-            let after = text[at + char.len_utf8()..].trim_start_matches(blank);
-            if let Some(rest) = after.strip_prefix(']') {
-                return Some((Token::Tag { name, value: &text[..at] }, rest));
+        let is_fresh =
+            gap > Gap::Space || matches!(self.last, Kind::Tag | Kind::Prose | Kind::Result(_));
+        let may_be_tag = is_fresh || tags::is_ahead(text) || tags::position(text).is_some();
+        if let Some((_, _, rest)) = may_be_tag.then(|| tags::parse(text)).flatten() {
+            return (Kind::Tag, up_to(rest));
+        }
+        let (word, _) = words::word(text);
+        match text.as_bytes()[0] {
+            b'{' => return comment(text),
+            b';' if self.line_has_moves
+                && lines::goes_on_with_moves(&text[1..], self.game.semicolons) =>
+            {
+                return (Kind::Filler, 1);
             }
+            b';' | b'%' | b'#' => return (Kind::Remark, line_length()),
+            _ if text.starts_with(OPENERS) => return self.variation(text),
+            _ if tags::is_ahead(text) => return (Kind::BadTag, line_length()),
+            _ if text.starts_with("[%") => {
+                let end = text.find([']', '\n']).filter(|&end| text[end..].starts_with(']'));
+                return end
+                    .map_or_else(|| (Kind::BadTag, line_length()), |end| (Kind::Comment, end + 1));
+            }
+            _ => {}
+        }
+        if let Some((stated, rest)) =
+            words::result(text).filter(|&(it, rest)| self.is_result(it, word, rest))
+        {
+            (Kind::Result(stated), up_to(rest))
+        } else if let Some(length) =
+            is_fresh.then(|| lines::prose(text, self.game.moves && gap < Gap::Paragraph)).flatten()
+        {
+            (Kind::Prose, length)
+        } else if words::is_clock(word) {
+            (Kind::Clock, word.len())
+        } else if words::is_notation(word) {
+            self.word_end = self.at + word.len();
+            self.read(text, gap)
+        } else {
+            (Kind::Stray, word.len())
         }
     }
-    None
+
+    /// Among numbered pits, `3-4` is two moves.
+    fn is_result(&self, stated: Stated, word: &str, rest: &str) -> bool {
+        let Stated::Score(one, other) = stated else { return true };
+        let is_pit = |number| {
+            Variant::ALL
+                .iter()
+                .any(|it| (1..=it.geometry().pit_count() + 1).contains(&usize::from(number)))
+        };
+        let is_turn = (is_pit(one) && is_pit(other))
+            || self.last.is_number()
+            || words::part(words::skip_blanks(rest)).is_some_and(|(next, _)| next == Kind::Digits);
+        !words::is_clock(word) && (self.game.letters || !is_turn)
+    }
+
+    /// One that never closes runs up to where the next game may start.
+    fn variation(&mut self, text: &str) -> (Kind, usize) {
+        let (mut depth, mut deepest, mut at, mut may_end) = (0, 0, 0, None);
+        while let Some(char) = text[at..].chars().next() {
+            let mut length = char.len_utf8();
+            if char == '{' {
+                let kind;
+                (kind, length) = comment(&text[at..]);
+                if kind != Kind::Comment {
+                    at += length;
+                    break;
+                }
+            } else if char == '\n' && lines::may_end_game(text, at) {
+                may_end = may_end.or(Some(at));
+                let is_next_game = lines::starts_game(words::skip_blanks(&text[at + 1..]))
+                    && !text[..at].trim_end().ends_with(['(', '（', '}']);
+                if is_next_game || self.at < self.unclosed_until {
+                    break;
+                }
+            }
+            depth =
+                depth + usize::from(OPENERS.contains(&char)) - usize::from(CLOSERS.contains(&char));
+            (deepest, at) = (deepest.max(depth), at + length);
+            if depth == 0 {
+                return (
+                    if deepest > GameFile::MAX_DEPTH { Kind::TooDeep } else { Kind::Variation },
+                    at,
+                );
+            }
+        }
+        self.unclosed_until = self.unclosed_until.max(self.at + at);
+        let kind = if deepest > GameFile::MAX_DEPTH { Kind::TooDeep } else { Kind::OpenVariation };
+        (kind, may_end.unwrap_or(at))
+    }
 }
 
-/// Whether `text` is one variation in its brackets, and nothing else.
-pub(super) fn is_variation(text: &str) -> bool {
-    let read = text.strip_prefix('(').map(variation);
-    matches!(read, Some(Ok((_, "")))) && !text.contains(['（', '）'])
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        let breaks = |text: &str| text.bytes().filter(|&byte| byte == b'\n').count() as u32;
+        let mut gap = if self.at == 0 { Gap::Paragraph } else { Gap::Space };
+        loop {
+            let (space, rest) = words::run(&self.text[self.at..], char::is_whitespace);
+            let crossed = breaks(space);
+            (self.at, self.line) = (self.at + space.len(), self.line + crossed);
+            gap = match (gap, crossed) {
+                (_, 0) => gap,
+                (Gap::Space, 1) => Gap::Line,
+                _ => Gap::Paragraph,
+            };
+            self.line_has_moves &= crossed == 0;
+            let (kind, length) = (!rest.is_empty()).then(|| self.read(rest, gap))?;
+            let token =
+                Token { kind, text: &rest[..length], at: self.at as u32, line: self.line, gap };
+            (self.at, self.line) = (self.at + length, self.line + breaks(token.text));
+            self.line_has_moves |= kind.is_move() || kind.is_number() || kind == Kind::Stray;
+            match kind {
+                Kind::Tag | Kind::Result(_) | Kind::Number { number: 1, .. } => {
+                    self.game = Habits::default()
+                }
+                Kind::Letter { .. } => (self.game.moves, self.game.letters) = (true, true),
+                Kind::Digits => self.game.moves = true,
+                _ => self.game.semicolons |= token.text == ";",
+            }
+            if kind != Kind::Filler {
+                self.last = kind;
+                return Some(token);
+            }
+        }
+    }
 }
 
-/// Whether the line at the front of `text` starts with a tag, as the next game's first would.
-fn starts_with_tag(text: &str) -> bool {
-    tag(text.trim_start_matches([' ', '\t'])).is_some()
-}
-
-/// Takes a comment off the front of `text`, which starts just inside its brace. A comment may quote
-/// a tag, but if another opens after that, the brace ahead is a later game's.
-fn comment(text: &str) -> Option<(&str, &str)> {
-    let mut past_tag = false;
+/// A comment may quote anything. But if another opens past the end of a game, the closing brace
+/// ahead is that one's, and this one runs only up to that end.
+fn comment(text: &str) -> (Kind, usize) {
+    let mut may_end = None;
     for (at, sign) in text.match_indices(['}', '{', '\n']) {
-        match sign {
-            "}" => return Some((&text[..at], &text[at + 1..])),
-            "{" if past_tag => return None,
-            "\n" => past_tag = past_tag || starts_with_tag(&text[at + 1..]),
+        match (sign, may_end) {
+            ("}", _) => return (Kind::Comment, at + 1),
+            ("{", Some(_)) => break,
+            ("\n", None) if lines::may_end_game(text, at) => may_end = Some(at),
             _ => {}
         }
     }
-    None
+    (Kind::OpenComment, may_end.unwrap_or(text.len()))
 }
 
-/// Takes a variation off the front of `text`, which starts just inside its bracket.
-fn variation(text: &str) -> Result<(Token<'_>, &str), FileFault> {
-    let (mut depth, mut chars) = (1, text.chars());
-    while let Some(char) = chars.next() {
-        let rest = chars.as_str();
-        if char == '{' {
-            chars = comment(rest).ok_or(FileFault::OpenVariation)?.1.chars();
-        } else if char == '\n' && starts_with_tag(rest) {
-            break;
-        } else if OPENERS.contains(&char) {
-            depth += 1;
-            if depth > GameFile::MAX_DEPTH {
-                return Err(FileFault::TooDeep);
-            }
-        } else if CLOSERS.contains(&char) {
-            depth -= 1;
-            if depth == 0 {
-                let end = text.len() - rest.len() - char.len_utf8();
-                return Ok((Token::Variation(&text[..end]), rest));
-            }
-        }
-    }
-    Err(FileFault::OpenVariation)
+/// Whether `text` is one variation in plain brackets, and nothing else.
+pub(super) fn is_variation(text: &str) -> bool {
+    let first = Tokens::new(text, 1).next();
+    first.is_some_and(|it| (it.kind, it.text) == (Kind::Variation, text))
+        && !text.contains(['（', '）'])
 }
 
-/// Takes `4-4-…-S moves` off the front of `text`, with or without the engine protocol's words.
-pub(super) fn start(text: &str) -> Option<(Token<'_>, &str)> {
-    fn skip<'a>(text: &'a str, word: &str) -> &'a str {
-        text.strip_prefix(word).map_or(text, |rest| rest.trim_start_matches([' ', '\t']))
-    }
-    let text = skip(skip(text, "position"), "fen");
-    if let Some(rest) = text.strip_prefix("startpos") {
-        return Some((Token::Start(""), skip(skip(rest, ""), "moves")));
-    }
-    let (counts, rest) =
-        text.split_at(text.find(|char: char| !char.is_ascii_digit() && char != '-')?);
-    let rest = rest.strip_prefix(['S', 'N', 's', 'n']).filter(|_| counts.ends_with('-'))?;
-    let is_position = counts.matches('-').count() >= 2 * usize::from(*Geometry::ROWS.start()) + 2;
-    is_position.then(|| (Token::Start(&text[..=counts.len()]), skip(skip(rest, ""), "moves")))
-}
-
-/// A piece of the variations that a record holds.
+/// A piece of a variation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Piece<'a> {
     Open,
@@ -197,10 +304,4 @@ pub(super) fn pieces(text: &str) -> impl Iterator<Item = (Piece<'_>, usize)> {
         };
         Some((piece, text.len() - here.len()))
     })
-}
-
-fn word(text: &str) -> (Token<'_>, &str) {
-    let ends = |char: char| char.is_whitespace() || "[{;".contains(char) || OPENERS.contains(&char);
-    let (word, rest) = text.split_at(text.find(ends).unwrap_or(text.len()));
-    (if words::is_result(word) { Token::Result(word) } else { Token::Word(word) }, rest)
 }

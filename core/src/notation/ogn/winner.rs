@@ -1,8 +1,10 @@
 //! Who won, by the board or by what a file says.
 
+use std::cmp::Ordering;
+
 use serde::Serialize;
 
-use super::words;
+use super::words::{self, Stated};
 use crate::game::Game;
 use crate::rules::{Outcome, Side};
 
@@ -22,7 +24,9 @@ pub enum Winner {
 impl Winner {
     /// By the board if the game is over, or else by its stated `result`.
     pub(super) fn of_game(game: &Game, result: Option<&str>) -> Option<Self> {
-        game.outcome().map(Self::of).or_else(|| Self::stated(result?, game.start().total_seeds()))
+        game.outcome()
+            .map(Self::of)
+            .or_else(|| Self::stated(words::stated(result?)?, game.start().total_seeds()))
     }
 
     const fn of(outcome: Outcome) -> Self {
@@ -35,17 +39,17 @@ impl Winner {
 
     /// Whom `result` names in a game of `seeds` seeds. A score that could still be overturned is
     /// only the score so far.
-    pub(super) fn stated(result: &str, seeds: u8) -> Option<Self> {
-        if words::is_draw(result) {
-            return Some(Self::Draw);
-        }
-        let (ember, tide) = words::score(result)?;
-        let is_points = (ember, tide) != (0, 0) && ember.max(tide) == 1;
-        let settles = |store: u8| is_points || store > seeds / 2;
-        if ember == tide {
-            (is_points || 2 * u16::from(ember) >= seeds.into()).then_some(Self::Draw)
-        } else {
-            settles(ember.max(tide)).then_some(if ember > tide { Self::Ember } else { Self::Tide })
+    pub(super) fn stated(result: Stated, seeds: u8) -> Option<Self> {
+        let (ember, tide) = match result {
+            Stated::Unfinished => return None,
+            Stated::Won(winner) => return Some(winner),
+            Stated::Score(ember, tide) => (ember, tide),
+        };
+        match ember.cmp(&tide) {
+            // `1-1` is a point each.
+            Ordering::Equal => (ember == 1 || ember >= seeds.div_ceil(2)).then_some(Self::Draw),
+            Ordering::Greater => (ember > seeds / 2).then_some(Self::Ember),
+            Ordering::Less => (tide > seeds / 2).then_some(Self::Tide),
         }
     }
 }

@@ -1,154 +1,156 @@
-//! The words between tags, comments and variations: move numbers, moves and results.
+//! The words among the moves: move numbers, moves, what is written on them, and results.
 
-use super::{Mark, playstrategy};
+use super::tokens::Kind;
+use super::{Mark, Winner, playstrategy};
 use crate::games::Variant;
-use crate::rules::Pit;
 
-const DASHES: [char; 5] = ['-', '–', '—', '−', ':'];
+const DASHES: &str = "-–—−";
+const JUDGEMENTS: &str = "+=±∓∞⩲⩱";
+/// Such a number before a dot is a year.
+const NO_MOVE_NUMBER: u16 = 1900;
 
-/// A piece of a word such as `12.`, `a+2`, `3.C!?`, `CFbaE`, `d1e2` or `3-4,8`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Part<'a> {
-    Move(Pit),
-    /// A move number. `second` is for `12...`.
-    Number {
-        number: usize,
-        second: bool,
-    },
-    Mark(Mark),
-    /// Numbered pits, or a move number without its dot.
-    Digits(&'a str),
-    /// A gain, or punctuation.
-    Filler,
+/// Takes a word off the front of `text`. A bracket or a semicolon starts a word of its own.
+pub(super) fn word(text: &str) -> (&str, &str) {
+    let ends = |char: char| char.is_whitespace() || "[{;(（".contains(char);
+    let mut later = text.char_indices().skip(1);
+    text.split_at(later.find(|&(_, char)| ends(char)).map_or(text.len(), |(at, _)| at))
 }
 
-/// The parts of a word, or `None` if it has no place among moves.
-pub(super) fn parts(word: &str) -> Option<impl Iterator<Item = Part<'_>>> {
-    let mut rest = word;
-    while !rest.is_empty() {
-        rest = step(rest)?.1;
-    }
-    // A date, say.
-    let is_no_pit = |run: &str| run.contains('0') && run != "10";
-    if word.contains(DASHES) && word.split(|char| !is_digit(char)).any(is_no_pit) {
-        return None;
-    }
-    let mut rest = word;
-    Some(std::iter::from_fn(move || {
-        let part;
-        (part, rest) = step(rest)?;
-        Some(part)
-    }))
+/// Whether a word such as `12.`, `a+2`, `3.C!?`, `CFbaE`, `d1e2` or `3-4,8` is all of its parts.
+pub(super) fn is_notation(word: &str) -> bool {
+    unread(word).is_empty()
 }
 
-fn step(text: &str) -> Option<(Part<'_>, &str)> {
-    if let Some((pit, rest)) = playstrategy::from_to(text) {
-        return Some((Part::Move(pit), rest));
+/// What is left of `word` when its parts have been taken off.
+fn unread(mut word: &str) -> &str {
+    while let Some((_, rest)) = part(word) {
+        word = rest;
+    }
+    word
+}
+
+/// `word` without the one character that keeps it from being notation.
+pub(super) fn without_slip(word: &str) -> Option<String> {
+    let (before, after) = word.split_at(word.len() - unread(word).len());
+    Some(before.chars().chain(after.chars().skip(1)).collect())
+        .filter(|it: &String| is_notation(it))
+}
+
+/// The parts that `word` starts with.
+pub(super) fn parts(word: &str) -> impl Iterator<Item = Kind> {
+    std::iter::successors(part(word), |(_, rest)| part(rest)).map(|(kind, _)| kind)
+}
+
+/// Takes one part off the front of a word.
+pub(super) fn part(text: &str) -> Option<(Kind, &str)> {
+    if let Some((pit, landing, rest)) = playstrategy::from_to(text) {
+        return Some((Kind::Letter { pit, landing: Some(landing) }, rest));
     }
     let mut chars = text.chars();
     let (first, rest) = (chars.next()?, chars.as_str());
-    let marked = |mark: Option<Mark>| mark.map_or(Part::Filler, Part::Mark);
-    match first {
-        '0'..='9' => Some(number(text)),
+    let (count, after_count) = digits(rest);
+    Some(match first {
+        '0'..='9' => return number(text),
+        '+' | 'x' | '×' if !count.is_empty() => (Kind::Gain(count.parse().ok()?), after_count),
+        '$' => (Mark::from_glyph(count).map_or(Kind::Judgement, Kind::Mark), after_count),
         '!' | '?' => {
             let (signs, rest) = run(text, |char| "!?".contains(char));
-            Some((marked(Mark::from_signs(signs)), rest))
+            (Kind::Mark(Mark::from_signs(signs)?), rest)
         }
-        '$' => {
-            let (digits, rest) = run(rest, is_digit);
-            Some((marked(Mark::from_glyph(digits)), rest))
+        '.' | '…' | ',' | '|' | '"' | '*' => (Kind::Filler, rest),
+        _ if is_sign(first) => {
+            let (signs, rest) = run(text, |char| is_sign(char) || char == '/');
+            let judges = signs != "+" && signs.chars().count() <= 3 && signs.contains(is_judgement);
+            (if judges { Kind::Judgement } else { Kind::Filler }, rest)
         }
-        '+' => Some((Part::Filler, run(rest, is_digit).1)),
-        '.' | '…' | ',' => Some((Part::Filler, rest)),
-        '-' | '–' | '—' | '−' => Some((Part::Filler, rest)),
         // `e4` is chess, or half of a from-to move: either way not pit e.
-        _ if rest.starts_with(is_digit) && !is_numbered(rest) => None,
-        _ => Some((
-            Part::Move(Variant::ALL.iter().find_map(|it| it.geometry().pit_named(first))?),
-            rest,
-        )),
-    }
+        _ if !count.is_empty() && !after_count.starts_with('.') => return None,
+        _ => {
+            let pit = Variant::ALL.iter().find_map(|game| game.geometry().pit_named(first))?;
+            (Kind::Letter { pit, landing: None }, rest)
+        }
+    })
 }
 
-fn number(text: &str) -> (Part<'_>, &str) {
-    let (digits, rest) = run(text, is_digit);
+fn number(text: &str) -> Option<(Kind, &str)> {
+    let (digits, rest) = digits(text);
     let (dots, after) = run(rest, |char| ".…)".contains(char));
-    match digits.parse() {
-        Ok(number) if !dots.is_empty() => (Part::Number { number, second: dots.len() > 1 }, after),
-        _ => (Part::Digits(digits), rest),
+    if dots.is_empty() {
+        let is_date = digits.starts_with('0') || (digits.len() > 3 && digits.contains('0'));
+        return (!is_date).then_some((Kind::Digits, rest));
     }
+    let number = digits.parse().ok().filter(|&number| number < NO_MOVE_NUMBER)?;
+    Some((Kind::Number { number, second: dots.len() > 1 }, after))
+}
+
+fn is_judgement(char: char) -> bool {
+    JUDGEMENTS.contains(char)
+}
+
+fn is_sign(char: char) -> bool {
+    is_judgement(char) || DASHES.contains(char)
 }
 
 /// Takes the characters that pass `test` off the front.
-fn run(text: &str, test: fn(char) -> bool) -> (&str, &str) {
+pub(super) fn run(text: &str, test: impl Fn(char) -> bool) -> (&str, &str) {
     text.split_at(text.find(|char| !test(char)).unwrap_or(text.len()))
 }
 
-const fn is_digit(char: char) -> bool {
-    char.is_ascii_digit()
+fn digits(text: &str) -> (&str, &str) {
+    run(text, |char| char.is_ascii_digit())
 }
 
-/// Whether `text` starts with a move number such as `12.`.
-pub(super) fn is_numbered(text: &str) -> bool {
-    text.starts_with(is_digit) && text.trim_start_matches(is_digit).starts_with('.')
+/// Passes over white space, as far as the end of the line.
+pub(super) fn skip_blanks(text: &str) -> &str {
+    text.trim_start_matches(|char: char| char.is_whitespace() && char != '\n')
 }
 
-/// The two numbers of a result such as `22-26`.
-pub(super) fn score(word: &str) -> Option<(u8, u8)> {
-    let (ember, tide) = word.split_once(DASHES)?;
-    Some((ember.parse().ok()?, tide.parse().ok()?))
+/// Whether `word` is a time, such as `0:35` or `1:05:00`.
+pub(super) fn is_clock(word: &str) -> bool {
+    let (hours, rest) = digits(word.trim_end_matches([',', '.']));
+    let is_sixtieths = |field: &str| field.len() == 2 && digits(field).1.is_empty();
+    !hours.is_empty() && rest.strip_prefix(':').is_some_and(|it| it.split(':').all(is_sixtieths))
 }
 
-pub(super) fn is_draw(word: &str) -> bool {
-    matches!(word.split_once(DASHES), Some(("1/2", "1/2") | ("½", "½") | ("0.5", "0.5")))
+/// What a file says of how a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Stated {
+    Unfinished,
+    Won(Winner),
+    /// Ember's seeds and Tide's.
+    Score(u8, u8),
 }
 
-pub(super) fn is_result(word: &str) -> bool {
-    word == "*" || score(word).is_some() || is_draw(word)
-}
-
-/// Whether what reads as a result, such as `3-4`, could be two numbered pits.
-pub(super) fn may_be_turn(word: &str, result_tag: Option<&str>) -> bool {
-    let is_pit = |number| (1..=13).contains(&number);
-    score(word).is_some_and(|(one, other)| is_pit(one) && is_pit(other))
-        && result_tag.is_none_or(|result| score(result) != score(word))
-}
-
-fn outside_comments(line: &str) -> impl Iterator<Item = &str> {
-    let stretches = line.split('}').filter_map(|part| part.split(['{', '(', ';']).next());
-    stretches.flat_map(str::split_whitespace)
-}
-
-/// How many digits of numbered pits a line holds, if it holds nothing but numbers.
-pub(super) fn pit_digits(line: &str) -> usize {
-    let in_part = |part| match part {
-        Part::Digits(run) if run.len() <= 2 && !run.starts_with('0') => Some(run.len()),
-        Part::Digits(run) => {
-            run.chars().all(|digit| ('1'..='6').contains(&digit)).then_some(run.len())
-        }
-        Part::Move(_) => None,
-        _ => Some(0),
+/// Takes a result such as `1-0`, `½ - ½` or `22:26` off the front of `text`.
+pub(super) fn result(text: &str) -> Option<(Stated, &str)> {
+    let half = |text| ["1/2", "½", "0.5", "0,5"].iter().find_map(|it| str::strip_prefix(text, it));
+    let dash = |text| {
+        let after = skip_blanks(text).strip_prefix(|char| char == ':' || DASHES.contains(char));
+        after.map(skip_blanks)
     };
-    let words = outside_comments(line).filter(|word| !is_result(word) || may_be_turn(word, None));
-    let digits = words.map(|word| parts(word)?.map(in_part).sum::<Option<usize>>());
-    digits.sum::<Option<usize>>().unwrap_or(0)
+    let (stated, rest) = if let Some(rest) = text.strip_prefix('*') {
+        (Stated::Unfinished, rest)
+    } else if let Some(rest) = half(text) {
+        (Stated::Won(Winner::Draw), dash(rest).and_then(half).unwrap_or(rest))
+    } else {
+        let (ember, rest) = digits(text);
+        let (tide, rest) = digits(dash(rest)?);
+        let stated = match (ember, tide) {
+            ("1", "0") => Stated::Won(Winner::Ember),
+            ("0", "1") => Stated::Won(Winner::Tide),
+            _ if tide.len() > 1 && tide.starts_with('0') => return None,
+            _ => Stated::Score(ember.parse().ok()?, tide.parse().ok()?),
+        };
+        (stated, rest)
+    };
+    let rest = rest.strip_prefix(['.', ',']).unwrap_or(rest);
+    let is_whole =
+        rest.chars().next().is_none_or(|it| it.is_whitespace() || "[{;()（".contains(it));
+    is_whole.then_some((stated, rest))
 }
 
-/// Whether a line is moves of either kind. A few numbers are more likely a date or a round.
-pub(super) fn looks_like_game(line: &str) -> bool {
-    looks_like_moves(line) || pit_digits(line) >= if is_numbered(line.trim_start()) { 1 } else { 6 }
-}
-
-/// Whether a line is mostly letters of pits, as opposed to prose.
-pub(super) fn looks_like_moves(line: &str) -> bool {
-    let (mut moves, mut others) = (0, 0);
-    for word in outside_comments(line).filter(|word| !is_result(word)) {
-        match parts(word) {
-            Some(mut parts) => {
-                moves += usize::from(parts.any(|part| matches!(part, Part::Move(_))))
-            }
-            None => others += 1,
-        }
-    }
-    moves > others
+/// What a `Result` tag says, whatever reason follows.
+pub(super) fn stated(value: &str) -> Option<Stated> {
+    let is_draw = value.trim().eq_ignore_ascii_case("draw");
+    result(value.trim()).map(|(stated, _)| stated).or(is_draw.then_some(Stated::Won(Winner::Draw)))
 }

@@ -24,7 +24,8 @@ impl fmt::Display for GameTree {
         let hides_brackets = self.game().rules().variant() == NATIVE_GAME;
         let mut moves = Moves { out: f, width: 0, word: String::new(), depth: 0, hides_brackets };
         moves.tree(self)?;
-        let result = value("Result").filter(|result| result != "*" && words::is_result(result));
+        let is_bare = |result: &String| matches!(words::result(result), Some((_, "")));
+        let result = value("Result").filter(|it| it != "*" && is_bare(it) && !words::is_clock(it));
         if let Some(result) = result.filter(|_| !self.game().moves().is_empty()) {
             moves.word(&result)?;
         }

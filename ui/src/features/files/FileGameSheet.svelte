@@ -25,7 +25,7 @@
   result={resultOf(standing, tags)}
   details={detailsOf(standing)}
 >
-  {#each notices as notice (notice.kind)}<Remark text={describeFileNotice(notice)} />{/each}
+  {#each notices as notice, place (place)}<Remark text={describeFileNotice(notice)} />{/each}
 </GameSheet>
 {#if tags.length > 0}
   <dl>

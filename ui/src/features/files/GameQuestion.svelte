@@ -1,16 +1,16 @@
 <!-- @component Asks which game some numbered moves are of, if that is all that is wrong with them. -->
 <script lang="ts">
-  import type { FileProblem, Variant } from '../../ipc/bindings';
+  import type { FileError, Variant } from '../../ipc/bindings';
   import Button from '../../kit/Button.svelte';
   import { gameName } from '../../services/describe/game';
   import { t } from '../../services/messages';
 
-  let { problem, onanswer }: { problem: FileProblem; onanswer: (game: Variant) => void } = $props();
+  let { problem, onanswer }: { problem: FileError; onanswer: (game: Variant) => void } = $props();
 
   const id = $props.id();
 </script>
 
-{#if problem.kind === 'badText' && problem.fault.kind === 'ambiguousGame'}
+{#if problem.fault.kind === 'ambiguousGame'}
   <div role="group" aria-labelledby={id} data-question>
     <p {id} class="row-label">{t('files-which-game')}</p>
     {#each problem.fault.games as game (game)}

@@ -16,6 +16,7 @@
   import { describeFileNotice, detailsOf, namesIn, resultOf, titleIn } from './describe';
   import FileGameSheet from './FileGameSheet.svelte';
   import GameQuestion from './GameQuestion.svelte';
+  import { whileOpening } from './waiting.svelte';
 
   let file = $state.raw<FileView>();
   let chosen = $state.raw<FileEntry>();
@@ -24,19 +25,19 @@
   const only = $derived(file?.games.total === 1 ? file.games.items[0] : undefined);
   const list = navigation.kept('list', { page: 0 });
 
-  const nameOf = (entry: FileEntry): string | undefined =>
-    entry.kind === 'game' ? titleIn(entry.tags) : undefined;
   const listedAs = (entry: FileEntry): string =>
-    nameOf(entry) ?? t('files-numbered', { number: entry.index + 1 });
+    titleIn(entry.tags) ?? t('files-numbered', { number: entry.index + 1 });
 
   function show(page: number): void {
-    list.page = page;
-    commands.openedFile(page).then((view) => (view ? (file = view) : navigation.back()), showError);
+    whileOpening(commands.openedFile(page)).then((view) => {
+      if (view) [file, list.page] = [view, page];
+      else if (!file) navigation.back();
+    }, showError);
   }
 
   async function assume(variant: Variant): Promise<void> {
     await commands.assumeGame(variant);
-    file = (await commands.openedFile(file?.games.page ?? 0)) ?? undefined;
+    file = (await whileOpening(commands.openedFile(file?.games.page ?? 0))) ?? file;
     chosen &&= file?.games.items.find(({ index }) => index === chosen?.index);
     await tick();
     // The button that had the focus is gone.

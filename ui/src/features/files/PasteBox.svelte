@@ -18,6 +18,7 @@
   import { t } from '../../services/messages';
   import { navigation } from '../../services/navigation.svelte';
   import { announce } from '../../services/speech/announcer';
+  import { whileOpening } from './waiting.svelte';
 
   const id = $props.id();
   let field = $state<HTMLTextAreaElement>();
@@ -51,8 +52,8 @@
   async function open(): Promise<void> {
     if (!pasted.trim()) return refuse(t('files-nothing-pasted'));
     try {
-      await commands.openText(pasted);
-      navigation.go({ screen: 'opened' });
+      if (await whileOpening(commands.openText(pasted).then(() => true)))
+        navigation.go({ screen: 'opened' });
     } catch (thrown) {
       refuse(describeError(thrown));
     }

@@ -1,5 +1,6 @@
 import type { BySide, FileNotice, Side, Standing } from '../../ipc/bindings';
 import { playerName } from '../../services/describe/details';
+import { numberingName } from '../../services/describe/errors';
 import { describeStanding, gameName } from '../../services/describe/game';
 import { bareSideName, sideName } from '../../services/describe/players';
 import { t } from '../../services/messages';
@@ -14,6 +15,12 @@ const PLAYER_TAGS = new Map<string, Side>([
 const tag = (tags: Tags, wanted: string): string | undefined =>
   tags.find(([name]) => name.toLowerCase() === wanted)?.[1];
 
+/** Programs that come from chess call the players by its colours. */
+const playersIn = (tags: Tags): BySide<string | undefined> => ({
+  ember: tag(tags, 'south') ?? tag(tags, 'white'),
+  tide: tag(tags, 'north') ?? tag(tags, 'black'),
+});
+
 export function tagName(name: string): string {
   const side = PLAYER_TAGS.get(name);
   return side ? bareSideName(side) : name;
@@ -21,14 +28,14 @@ export function tagName(name: string): string {
 
 /** What a file calls the players. A side that it does not name goes by its own. */
 export const namesIn = (tags: Tags): BySide<string> => ({
-  ember: playerName(tag(tags, 'south') ?? '', 'ember'),
-  tide: playerName(tag(tags, 'north') ?? '', 'tide'),
+  ember: playerName(playersIn(tags).ember ?? '', 'ember'),
+  tide: playerName(playersIn(tags).tide ?? '', 'tide'),
 });
 
 /** What a file calls a game, if anything. */
 export function titleIn(tags: Tags): string | undefined {
-  const [south, north] = [tag(tags, 'south'), tag(tags, 'north')];
-  if (!(south ?? north)) return tag(tags, 'title') ?? tag(tags, 'event');
+  const { ember, tide } = playersIn(tags);
+  if (!(ember ?? tide)) return tag(tags, 'title') ?? tag(tags, 'event');
   return t('files-players', namesIn(tags));
 }
 
@@ -53,8 +60,22 @@ export function describeFileNotice(notice: FileNotice): string {
       return t('files-notice-winnerDiffers', { draw: notice.stated === 'draw', name });
     }
     case 'pitsNumbered':
-      return t('files-notice-pitsNumbered', { numbering: t(`numbering-${notice.numbering}`) });
+      return t('files-notice-pitsNumbered', {
+        numbering: numberingName(notice.numbering, notice.variant),
+      });
+    case 'encoding':
+      return t('files-notice-encoding', notice);
+    case 'keptAsText':
+    case 'resultUnread':
+      return t(`files-notice-${notice.kind}`, notice);
+    case 'moveDiffers':
+      return t(`files-notice-${notice.about}Differs`, notice);
+    case 'setupCarried':
+      return t('files-notice-setupCarried', { ...notice, game: gameName(notice.variant) });
     case 'braceInComment':
-      return t('files-notice-braceInComment', notice);
+    case 'rowsNumbered':
+    case 'linesJoined':
+    case 'linesParted':
+      return t(`files-notice-${notice.kind}`, notice);
   }
 }

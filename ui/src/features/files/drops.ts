@@ -3,9 +3,10 @@ import { commands } from '../../ipc/commands';
 import { about } from '../../services/about';
 import { isTextField } from '../../services/input/fields';
 import { showError } from '../../services/toast.svelte';
+import { whileOpening } from './waiting.svelte';
 
 /** A browser does not say why it could not read what was dropped. It is most often a folder. */
-const UNREADABLE: AppError = { kind: 'disk', cause: 'notAFile' };
+const UNREADABLE: AppError = { kind: 'notRead', cause: 'notAFile' };
 
 function base64Of(blob: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
@@ -19,7 +20,7 @@ function base64Of(blob: Blob): Promise<string> {
 async function open(file: File): Promise<void> {
   // One byte too many is enough for Rust to refuse a large file.
   const start = file.slice(0, about.fileLimits.megabytes * 2 ** 20 + 1);
-  await commands.receiveFile(file.name, await base64Of(start));
+  await whileOpening(commands.receiveFile(file.name, await base64Of(start)));
 }
 
 /** Only text for a field is left to the browser, which would go to any other link or file. */

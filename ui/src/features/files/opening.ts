@@ -4,6 +4,7 @@ import { describeError } from '../../services/describe/errors';
 import { sentences, t } from '../../services/messages';
 import { navigation } from '../../services/navigation.svelte';
 import { dialogWords } from '../../table/games/dialog-words';
+import { whileOpening } from './waiting.svelte';
 
 /** Shows the file that has been opened, or goes where the reason why not can be read at leisure. */
 function arrive(refusal?: string): void {
@@ -13,7 +14,7 @@ function arrive(refusal?: string): void {
 /** Asks for a file and shows it. */
 export async function openFile(): Promise<void> {
   try {
-    if (await commands.openFile(dialogWords('open'))) arrive();
+    if (await whileOpening(commands.openFile(dialogWords('open')))) arrive();
   } catch (thrown) {
     arrive(describeError(thrown));
   }

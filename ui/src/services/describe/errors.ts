@@ -1,6 +1,14 @@
-import type { FileProblem, PositionFault, SaveNotice, Variant } from '../../ipc/bindings';
+import type {
+  FileError,
+  FileFault,
+  Numbering,
+  ParsePositionError,
+  SetupError,
+  SaveNotice,
+  Variant,
+} from '../../ipc/bindings';
 import { asAppError } from '../../ipc/errors';
-import { about, mostSeeds } from '../about';
+import { about, infoOf, mostSeeds } from '../about';
 import { listOf, sentences, t } from '../messages';
 import { gameName } from './game';
 
@@ -8,21 +16,52 @@ import { gameName } from './game';
 const nameInFiles = (variant: Variant): string =>
   variant.charAt(0).toUpperCase() + variant.slice(1);
 
-function describePositionFault(fault: PositionFault): string {
+export function numberingName(numbering: Numbering, variant: Variant): string {
+  const pits = infoOf(variant).places.filter(({ letter }) => letter !== null).length;
+  const row = pits / 2;
+  switch (numbering) {
+    case 'ownRow':
+      return t('numbering-ownRow', { row });
+    case 'pitsAndStores':
+      return t('numbering-pitsAndStores', { row, first: row + 2, last: pits + 1 });
+    case 'bothRows':
+      return t('numbering-bothRows', { last: pits });
+    case 'fromAndTo':
+      return t('numbering-fromAndTo');
+  }
+}
+
+function describePositionFault(fault: ParsePositionError): string {
+  const most = mostSeeds();
   switch (fault.kind) {
     case 'fieldCount':
       return t('position-fault-fieldCount', fault);
     case 'count':
-      return t('position-fault-count', { ...fault, most: mostSeeds() });
+      return t('position-fault-count', { ...fault, most });
     case 'turn':
       return t('position-fault-turn');
     case 'seeds':
-      return t('position-fault-seeds', { ...fault, range: fault.least < fault.most });
+      return t('position-fault-seeds', { found: fault.seeds, least: 1, most, range: true });
   }
 }
 
-function describeTextFault({ fault, written }: Extract<FileProblem, { kind: 'badText' }>): string {
+function describeStartFault(fault: SetupError): string {
   switch (fault.kind) {
+    case 'seedsPerPit':
+      return t('file-fault-badSeeds', { text: String(fault.seeds) });
+    case 'pits':
+      return t('position-fault-pits', { found: fault.pits, game: gameName(fault.variant) });
+    case 'totalSeeds': {
+      const { least, most } = infoOf(fault.variant).totalSeeds;
+      return t('position-fault-seeds', { found: fault.seeds, least, most, range: least < most });
+    }
+  }
+}
+
+function describeFault(fault: FileFault): string {
+  switch (fault.kind) {
+    case 'unreadable':
+      return t('error-notRead');
     case 'notAMove':
     case 'badSeeds':
       return t(`file-fault-${fault.kind}`, fault);
@@ -31,44 +70,42 @@ function describeTextFault({ fault, written }: Extract<FileProblem, { kind: 'bad
       const games = listOf(about.variants.map(({ variant }) => nameInFiles(variant)));
       return t(`file-fault-${fault.kind}`, { ...fault, games });
     }
+    case 'badPosition':
+      return describePositionFault(fault.cause);
+    case 'badStart':
+      return describeStartFault(fault.cause);
     case 'illegalMove': {
-      if (written) return t('file-fault-illegalMove-written', { ...fault, written });
-      // A fault does not name its game.
-      const letter = about.variants.map(({ places }) => places[fault.pit]?.letter).find(Boolean);
-      return t('file-fault-illegalMove', { ...fault, letter: letter ?? '' });
+      const { number, letter, written, reason } = fault;
+      return written
+        ? t('file-fault-illegalMove-written', { written, reason })
+        : t('file-fault-illegalMove', { number, letter, reason });
     }
     case 'numbersDoNotFit': {
-      const reading = {
-        game: gameName(fault.variant),
-        numbering: t(`numbering-${fault.numbering}`),
-      };
+      const { variant, numbering, number, text, written } = fault;
+      const reading = { game: gameName(variant), numbering: numberingName(numbering, variant) };
       return sentences(
         t('file-fault-numbersDoNotFit'),
         written
           ? t('file-fault-fails-at-written', { ...reading, written })
-          : t('file-fault-fails-at', { ...fault, ...reading }),
+          : t('file-fault-fails-at', { ...reading, number, text }),
       );
     }
     case 'ambiguousGame':
       return t('file-fault-ambiguousGame', { games: listOf(fault.games.map(gameName)) });
     case 'ambiguousNumbering':
       return t('file-fault-ambiguousNumbering', {
-        one: t(`numbering-${fault.one}`),
-        other: t(`numbering-${fault.other}`),
+        one: numberingName(fault.one, fault.variant),
+        other: numberingName(fault.other, fault.variant),
       });
     default:
       return t(`file-fault-${fault.kind}`, about.fileLimits);
   }
 }
 
-export function describeFileProblem(found: FileProblem): string {
-  if (found.kind === 'unreadable')
-    return sentences(t('file-problem-unreadable'), t(`disk-${found.cause}`));
-  const problem =
-    found.kind === 'badText' ? describeTextFault(found) : describePositionFault(found.cause);
-  const namesake = found.kind === 'badText' && found.namesake;
+export function describeFileProblem({ line, fault, namesake }: FileError): string {
+  const problem = describeFault(fault);
   return sentences(
-    found.line === null ? problem : t('file-problem-at-line', { line: found.line, problem }),
+    line === null ? problem : t('file-problem-at-line', { line, problem }),
     namesake && t('file-problem-namesake', { game: gameName(namesake) }),
   );
 }
@@ -84,6 +121,7 @@ export function describeError(thrown: unknown): string {
     case 'tooManyPlayers':
       return t('error-tooManyPlayers', error);
     case 'disk':
+    case 'notRead':
     case 'notSaved':
       return sentences(t(`error-${error.kind}`), t(`disk-${error.cause}`));
     default:

@@ -12,6 +12,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use sower_core::{EngineError, FairStart, Game, GameFile, Pit, Position};
 
 use super::{MOST_GAMES, Outcome};
+use crate::output::warn;
 
 const MOST_PAIRS: usize = MOST_GAMES as usize / 2;
 const RANDOM_MOVES: usize = 4;
@@ -112,21 +113,13 @@ fn random_opening(start: &Game, random: &mut Xoshiro256PlusPlus) -> Game {
 fn read(path: &Path, start: &Game) -> Outcome<Vec<Game>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(GameFile::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    let file = GameFile::from_bytes(&bytes)?.assuming(Some(start.rules().variant()));
-    let (text, mut games) = (encoding_rs::UTF_8.decode(&bytes).0, Vec::new());
-    // As a game file, such lines would be the moves of one game.
-    if is_moves(&text) {
-        let lines = (1..).zip(text.lines().flat_map(|line| line.split('\r')));
-        for (number, line) in lines.filter(|(_, line)| !line.trim().is_empty()).take(MOST_PAIRS) {
-            let mut game = start.clone();
-            let played = game.play_letters(line).map_err(Into::into);
-            let fitting = played.and_then(|()| fit(game, start));
-            games.push(fitting.map_err(|cause| format!("line {number}: {cause}"))?);
-        }
-    } else {
-        for (number, record) in (1..=MOST_PAIRS).zip(file.records()) {
-            let fitting = fit(record?.game().clone(), start);
-            games.push(fitting.map_err(|cause| format!("game {number}: {cause}"))?);
+    let mut games = Vec::new();
+    for (number, record) in (1..=MOST_PAIRS).zip(GameFile::openings(&bytes, start)?.records()) {
+        let record = record?;
+        let fitting = fit(record.game().clone(), start);
+        games.push(fitting.map_err(|cause| format!("game {number}: {cause}"))?);
+        for notice in record.notices() {
+            warn(&format!("--openings {}: game {number}: {notice}", path.display()));
         }
     }
     Ok(games)

@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use sower_core::referee::Played;
-use sower_core::{Game, GameFile, Record, Side};
+use sower_core::{Game, GameFile, GameTree, Side};
 
 use super::Outcome;
 
@@ -45,7 +45,7 @@ impl Records {
         opening: &Game,
         names: &[String; 2],
     ) -> Outcome {
-        let mut record = Record::new(played.game.clone());
+        let mut record = GameTree::from(played.game.clone());
         record.set_tag("Event", "sower-cli match");
         record.set_tag("Round", &round.to_string());
         record.set_tag("South", &names[played.player_of(Side::Ember)]);

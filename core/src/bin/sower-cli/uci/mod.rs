@@ -39,15 +39,23 @@ fn obey(
     settings: &mut Settings,
     thinker: &mut Thinker,
 ) -> Result<ControlFlow<()>, Nonsense> {
-    if line.is_cut {
-        return Err(format!("a line holds at most {MOST_BYTES} bytes").into());
-    }
-    if line.text.contains([char::REPLACEMENT_CHARACTER, '\0']) {
-        return Err("the line is not UTF-8 text".into());
-    }
+    let garbled = if line.is_cut {
+        Some(format!("a line holds at most {MOST_BYTES} bytes"))
+    } else {
+        line.text
+            .contains([char::REPLACEMENT_CHARACTER, '\0'])
+            .then(|| "the line is not UTF-8 text".into())
+    };
     let words: Vec<&str> = line.text.split_whitespace().collect();
-    let Some((command, words)) = words.split_first() else { return Ok(ControlFlow::Continue(())) };
+    let (command, words) = words.split_first().unwrap_or((&"", &[]));
     match (command.to_ascii_lowercase().as_str(), words) {
+        ("go", _) => {
+            let (go, fault) = Go::read(words, &settings.game);
+            garbled.or(fault).inspect(|cause| say(&format!("info string {cause}")));
+            thinker.go(settings, go)?;
+        }
+        _ if garbled.is_some() => return Err(garbled.unwrap_or_default().into()),
+        ("", _) => {}
         ("uci", []) => say(&format!(
             "id name Sower {}\nid author The Sower project\n{}uciok",
             env!("CARGO_PKG_VERSION"),
@@ -58,7 +66,6 @@ fn obey(
         ("setoption", _) => settings.set_option(words)?,
         ("ucinewgame", []) => settings.new_game(),
         ("position", _) => settings.set_position(words)?,
-        ("go", _) => thinker.go(settings, Go::read(words, settings.game.position().turn())?)?,
         ("stop", []) => thinker.stop(),
         ("ponderhit", []) => thinker.ponder_hit()?,
         ("quit", []) => {

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::thread::{self, JoinHandle};
 
-use sower_core::{Engine, EngineError};
+use sower_core::Engine;
 
 use super::go::Go;
 use super::search::best_line;
@@ -55,13 +55,17 @@ impl Thinker {
     }
 
     pub fn go(&mut self, settings: &Settings, go: Go) -> Result<(), Nonsense> {
-        if self.open.is_some() {
-            return Err("already thinking: stop comes first".into());
-        }
+        // A search without an end would keep this one waiting for ever.
+        self.open = None;
         let ((withdraw, withdrawn), mut stop) = (mpsc::channel(), self.stop.clone());
         if go.is_open() && settings.game.outcome().is_none() {
             stop = Arc::default();
-            self.open = Some(Open { settings: settings.clone(), go, stop: stop.clone(), withdraw });
+            self.open = Some(Open {
+                settings: settings.clone(),
+                go: go.clone(),
+                stop: stop.clone(),
+                withdraw,
+            });
         }
         Ok(self.jobs.send(Job { settings: settings.clone(), go, stop, withdrawn })?)
     }
@@ -76,7 +80,7 @@ impl Thinker {
         let open =
             self.open.take_if(|open| open.go.ponders).ok_or("ponderhit follows go ponder")?;
         open.withdraw.send(())?;
-        self.go(&open.settings, Go { ponders: false, ..open.go })
+        self.go(&open.settings, Go { ponders: false, ..open.go.clone() })
     }
 
     /// Waits for the searches that end by themselves, and stops any other.
@@ -93,7 +97,7 @@ fn work(queue: Receiver<Job>) {
             uses_book = job.settings.uses_book;
             engine = Engine::new(engine::options().book(uses_book));
         }
-        let answer = best_line(&mut engine, &job.settings, job.go, &job.stop);
+        let answer = best_line(&mut engine, &job.settings, &job.go, &job.stop);
         if job.withdrawn.recv().is_ok() {
             continue;
         }
@@ -102,7 +106,8 @@ fn work(queue: Receiver<Job>) {
                 format!("bestmove {pit} ponder {reply}")
             }
             Ok([pit, ..]) => format!("bestmove {pit}"),
-            _ => format!("info string {}\nbestmove {NO_MOVE}", EngineError::GameOver),
+            Ok([]) => format!("bestmove {NO_MOVE}"),
+            Err(cause) => format!("info string {cause}\nbestmove {NO_MOVE}"),
         });
     }
 }

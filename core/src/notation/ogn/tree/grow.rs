@@ -1,58 +1,21 @@
 //! Playing a file's variations into a tree.
 
-use super::{FaultyVariation, Game, GameTree, Mark, NodeId, Pit, Tags};
+use super::{FaultyVariation, Game, GameTree, Mark, NodeId, Pit};
+use crate::notation::ogn::budget::Budget;
 use crate::notation::ogn::count::Count;
 use crate::notation::ogn::error::excerpt;
 use crate::notation::ogn::text::one_line;
-use crate::notation::ogn::tokens::{Piece, pieces};
-use crate::notation::ogn::words::{self, Part};
-use crate::notation::ogn::{FileError, FileFault};
+use crate::notation::ogn::tokens::{Kind, Piece, pieces};
+use crate::notation::ogn::{FileFault, words};
 use crate::rules::MoveError;
-
-/// What a file adds to a move of the main line.
-pub(in crate::notation) enum Annotation {
-    Mark(Mark),
-    Comment(String),
-    /// In its brackets.
-    Variation(String),
-}
-
-/// Each annotation comes with the number of moves played before it, in order.
-pub(in crate::notation) fn grow(
-    game: Game,
-    tags: Tags,
-    annotations: Vec<(usize, Annotation)>,
-) -> GameTree {
-    let mut grower = Grower::new(GameTree { tags, ..game.into() });
-    for (played, annotation) in annotations {
-        let id = NodeId::new(played);
-        match annotation {
-            Annotation::Mark(mark) => grower.tree.slot_mut(id).mark = Some(mark),
-            Annotation::Comment(comment) => grower.tree.add_comment(id, &comment),
-            Annotation::Variation(text) => {
-                let behind = &grower.tree.game.moves()[grower.game.moves().len()..played];
-                behind.iter().for_each(|&pit| replay(&mut grower.game, pit));
-                grower.read(id, &text);
-            }
-        }
-    }
-    grower.finish()
-}
-
-impl GameTree {
-    fn add_comment(&mut self, id: NodeId, comment: &str) {
-        if !comment.trim().is_empty() {
-            self.notes.entry(id).or_default().comment.read(comment);
-        }
-    }
-}
 
 /// Until it has finished, nodes do not know their new children. So a faulty variation is undone by
 /// cutting the list.
-pub(super) struct Grower {
+pub(in crate::notation) struct Grower<'a> {
     pub(super) tree: GameTree,
     /// It follows the text, by undoing and replaying single moves.
     pub(super) game: Game,
+    budget: &'a mut Budget,
     /// The variations whose brackets are open, outermost first.
     open: Vec<Variation>,
     /// Each move that a variation starts by repeating, and its repetition.
@@ -72,16 +35,38 @@ struct Variation {
     /// What it says before its first move.
     preface: Vec<String>,
     count: Count,
-    error: Option<FileError>,
+    error: Option<FileFault>,
 }
 
-impl Grower {
-    pub(super) fn new(tree: GameTree) -> Self {
-        Self { game: tree.start(), tree, open: Vec::new(), repeated: Vec::new() }
+impl<'a> Grower<'a> {
+    pub(in crate::notation) fn new(tree: GameTree, budget: &'a mut Budget) -> Self {
+        Self { game: tree.start(), tree, budget, open: Vec::new(), repeated: Vec::new() }
+    }
+
+    /// Adds a comment as a file holds it.
+    pub(in crate::notation) fn comment(&mut self, id: NodeId, comment: &str) {
+        if !comment.trim().is_empty() {
+            self.tree.notes.entry(id).or_default().comment.read(comment);
+        }
+    }
+
+    pub(in crate::notation) fn mark(&mut self, id: NodeId, mark: Mark) {
+        self.tree.slot_mut(id).mark = (id != NodeId::ROOT).then_some(mark);
+    }
+
+    /// Goes on to the position after so many moves of the main line.
+    pub(in crate::notation) fn follow_main_line(&mut self, moves: usize) {
+        for played in self.game.moves().len()..moves {
+            self.replay(self.tree.game.moves()[played]);
+        }
+    }
+
+    fn replay(&mut self, pit: Pit) {
+        self.budget.play(&mut self.game, pit).expect("it was played here before");
     }
 
     /// A variation that repeats the last move of a line only says how that line might have gone on.
-    pub(super) fn finish(self) -> GameTree {
+    pub(in crate::notation) fn finish(self) -> GameTree {
         let mut tree = self.tree;
         tree.link();
         for (last, again) in self.repeated {
@@ -99,18 +84,27 @@ impl Grower {
         tree
     }
 
-    /// Reads the variations in `text`, with the game standing at `after`.
-    pub(super) fn read(&mut self, after: NodeId, text: &str) {
+    /// Reads a variation, with the game standing at `after`. Returns whether all of it was playable.
+    pub(in crate::notation) fn read(
+        &mut self,
+        after: NodeId,
+        text: &str,
+    ) -> Result<bool, FileFault> {
+        let mut is_whole = true;
         // The brackets open inside a variation that has failed.
         let mut skipped = 0;
         for (piece, at) in pieces(text) {
+            self.budget.word()?;
             let Some(inner) = self.open.last_mut() else {
                 self.open(after, at);
                 continue;
             };
             match (piece, inner.last) {
                 (Piece::Close, _) if skipped > 0 => skipped -= 1,
-                (Piece::Close, _) => self.close(&text[..=at]),
+                (Piece::Close, _) => {
+                    is_whole &= inner.error.is_none();
+                    self.close(&text[..=at]);
+                }
                 _ if inner.error.is_some() => skipped += usize::from(piece == Piece::Open),
                 (Piece::Open, Some(last)) => self.open(last, at),
                 (Piece::Open, None) => {
@@ -118,14 +112,19 @@ impl Grower {
                     skipped = 1;
                 }
                 (Piece::Word("*"), _) => {}
-                (Piece::Word(word), _) if !words::is_result(word) => self.word(word),
+                (Piece::Word(word), _)
+                    if words::result(word).is_none() && !words::is_clock(word) =>
+                {
+                    self.word(word)?
+                }
                 (Piece::Comment(said) | Piece::Word(said), Some(last)) => {
-                    self.tree.add_comment(last, said);
+                    self.comment(last, said);
                 }
                 (Piece::Word(word), None) => inner.error = Some(not_a_move(word)),
                 (Piece::Comment(said), None) => inner.preface.push(said.to_owned()),
             }
         }
+        Ok(is_whole)
     }
 
     fn open(&mut self, after: NodeId, start: usize) {
@@ -142,51 +141,57 @@ impl Grower {
             self.game.undo();
         }
         if let Some(pit) = self.tree.slot(variation.after).pit {
-            replay(&mut self.game, pit);
+            self.replay(pit);
         }
         let Some(error) = variation.error else {
-            return variation
-                .preface
-                .iter()
-                .for_each(|it| self.tree.add_comment(variation.after, it));
+            return variation.preface.iter().for_each(|it| self.comment(variation.after, it));
         };
         self.tree.slots.truncate(variation.first.index());
         self.tree.notes.split_off(&variation.first);
         while self.repeated.pop_if(|(_, again)| *again >= variation.first).is_some() {}
-        let faulty = FaultyVariation { text: one_line(&text[variation.start..]), error };
+        let faulty =
+            FaultyVariation { text: one_line(&text[variation.start..]), error: error.into() };
         self.tree.notes.entry(variation.after).or_default().faulty.push(faulty);
     }
 
-    fn word(&mut self, word: &str) {
-        let Some(mut variation) = self.open.pop() else { return };
-        let read = words::parts(word).ok_or_else(|| not_a_move(word)).and_then(|mut parts| {
-            parts.try_for_each(|part| {
-                match (part, variation.last) {
-                    (Part::Move(pit), _) => self.play(&mut variation, pit)?,
-                    (Part::Number { number, second }, _) => variation.count.number(number, second),
-                    (Part::Mark(mark), Some(last)) => self.tree.slot_mut(last).mark = Some(mark),
-                    (Part::Digits(_), _) => return Err(not_a_move(word)),
-                    (Part::Mark(_) | Part::Filler, _) => {}
+    fn word(&mut self, word: &str) -> Result<(), FileFault> {
+        let Some(mut variation) = self.open.pop() else { return Ok(()) };
+        let mut rest = word;
+        variation.error = (!words::is_notation(word)).then(|| not_a_move(word));
+        while let Some((part, after)) = words::part(rest).filter(|_| variation.error.is_none()) {
+            self.budget.word()?;
+            match (part, variation.last) {
+                (Kind::Letter { pit, .. }, _) => {
+                    variation.error = self.play(&mut variation, pit).err()
                 }
-                Ok(())
-            })
-        });
-        variation.error = read.err();
+                (Kind::Number { number, second }, _) => variation.count.number(number, second),
+                (Kind::Mark(mark), Some(last)) => self.mark(last, mark),
+                (Kind::Judgement, Some(last)) => {
+                    self.comment(last, &rest[..rest.len() - after.len()])
+                }
+                (Kind::Digits, _) => variation.error = Some(not_a_move(word)),
+                _ => {}
+            }
+            rest = after;
+        }
         self.open.push(variation);
+        Ok(())
     }
 
-    fn play(&mut self, variation: &mut Variation, pit: Pit) -> Result<(), FileError> {
+    fn play(&mut self, variation: &mut Variation, pit: Pit) -> Result<(), FileFault> {
         let parent = match variation.last {
             Some(last) => last,
             None => self.branch(variation, pit),
         };
         variation.count.step(self.game.position().turn());
         let number = self.game.moves().len() + 1;
-        let id = self.sow(variation, parent, pit).map_err(|reason| {
-            FileError::from(FileFault::IllegalMove { number, pit, reason })
-                .written(variation.count.name(pit))
+        let id = self.sow(variation, parent, pit).map_err(|reason| FileFault::IllegalMove {
+            number,
+            letter: pit.letter(),
+            written: variation.count.name(pit),
+            reason,
         })?;
-        variation.preface.drain(..).for_each(|said| self.tree.add_comment(id, &said));
+        variation.preface.drain(..).for_each(|said| self.comment(id, &said));
         variation.last = Some(id);
         Ok(())
     }
@@ -209,7 +214,7 @@ impl Grower {
         pit: Pit,
     ) -> Result<NodeId, MoveError> {
         let before = *self.game.position();
-        self.game.play(pit)?;
+        self.budget.play(&mut self.game, pit)?;
         let id = self.tree.push(parent, pit, [&before, self.game.position()]);
         if id == variation.first {
             self.tree.slot_mut(id).starts_variation = true;
@@ -221,10 +226,6 @@ impl Grower {
     }
 }
 
-fn replay(game: &mut Game, pit: Pit) {
-    game.play(pit).expect("it was played here before");
-}
-
-fn not_a_move(text: &str) -> FileError {
-    FileFault::NotAMove { text: excerpt(text) }.into()
+fn not_a_move(text: &str) -> FileFault {
+    FileFault::NotAMove { text: excerpt(text) }
 }

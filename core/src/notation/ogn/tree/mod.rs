@@ -11,7 +11,7 @@ mod stored;
 use std::collections::BTreeMap;
 
 pub use edit::EditError;
-pub(super) use grow::{Annotation, grow};
+pub(super) use grow::Grower;
 pub use node::{FaultyVariation, Node, NodeId};
 
 use super::tags::Tags;
@@ -128,6 +128,10 @@ impl GameTree {
     #[must_use]
     pub const fn revision(&self) -> u64 {
         self.revision
+    }
+
+    pub(super) fn tagged(game: Game, tags: Tags) -> Self {
+        Self { tags, ..game.into() }
     }
 
     /// A stated ending does not count while the main line is one that plays the game out.

@@ -18,7 +18,7 @@ impl NodeId {
     /// The position before the first move, in every tree.
     pub const ROOT: Self = Self(0);
 
-    pub(super) const fn new(index: usize) -> Self {
+    pub(in crate::notation) const fn new(index: usize) -> Self {
         Self(index as u32)
     }
 
@@ -29,7 +29,6 @@ impl NodeId {
 
 /// A variation that cannot be played. It is kept, and saved again, as it was written.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct FaultyVariation {
     /// The variation in its brackets, on one line.
     pub text: String,
@@ -51,7 +50,7 @@ pub struct FaultyVariation {
 ///
 /// let faulty = &lines[0].parent().unwrap().faulty_variations()[0];
 /// assert_eq!(faulty.text, "(1. B B)");
-/// assert_eq!(faulty.error.written_move(), Some("1... B"));
+/// assert_eq!(faulty.error.to_string(), "illegal move 1... B: it is the other player's turn");
 /// # Ok::<(), sower_core::FileError>(())
 /// ```
 #[derive(Clone, Copy)]

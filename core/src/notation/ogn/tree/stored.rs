@@ -22,6 +22,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use super::grow::Grower;
 use super::{EditError, Game, GameTree, Mark, Node, NodeId, Pit, Slot};
 use crate::games::Rules;
+use crate::notation::ogn::budget::Budget;
 use crate::notation::ogn::text::Comment;
 use crate::notation::ogn::{GameFile, tokens};
 use crate::rules::MoveError;
@@ -135,7 +136,8 @@ fn play_through(
     tree: GameTree,
     mut faulty: BTreeMap<NodeId, Vec<String>>,
 ) -> Result<GameTree, Box<dyn Error>> {
-    let mut grower = Grower::new(tree);
+    let mut budget = Budget::default();
+    let mut grower = Grower::new(tree, &mut budget);
     // Each node with the number of moves before it.
     let mut waiting = vec![(NodeId::ROOT, 0)];
     while let Some((id, played)) = waiting.pop() {
@@ -150,7 +152,7 @@ fn play_through(
         }
         waiting.extend(tree.at(id).children().map(|child| (child.id(), game.moves().len())));
         for text in faulty.remove(&id).unwrap_or_default() {
-            grower.read(id, &text);
+            grower.read(id, &text)?;
         }
     }
     let tree = grower.finish();

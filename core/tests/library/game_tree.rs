@@ -1,8 +1,6 @@
 //! Playing and editing a game's variations.
 
-mod common;
-
-use common::{any_game, naive_moves, seeded};
+use crate::common::{any_game, naive_moves, seeded};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use sower_core::{
@@ -60,7 +58,7 @@ fn shape(tree: &GameTree) -> Vec<String> {
 
 #[test]
 fn nested_variations_are_playable() {
-    let text = include_str!("games/annotated.ogn");
+    let text = include_str!("../games/annotated.ogn");
     let mut tree = tree(text);
     assert_eq!(tree.to_string(), text);
     let inner = follow(&mut tree, "FaC");
@@ -71,7 +69,7 @@ fn nested_variations_are_playable() {
 
 #[test]
 fn a_comment_and_a_variation_belong_to_the_move_before_them() {
-    let mut tree = tree(include_str!("games/club/comment-after-move.ogn"));
+    let mut tree = tree(include_str!("../games/club/comment-after-move.ogn"));
     let (capture, other) = (follow(&mut tree, "EdFcDf"), follow(&mut tree, "EdFcDeA"));
     assert_eq!(tree.node(capture).unwrap().comment(), Some("The first capture."));
     assert_eq!(tree.node(other).unwrap().depth(), 1);

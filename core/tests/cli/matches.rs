@@ -1,12 +1,10 @@
 //! `sower-cli match`, with levels, the documented bot, and bots that misbehave.
 
-mod common;
-
 use std::collections::HashSet;
 use std::fs;
 use std::process::Command;
 
-use common::{assert_cli_refuses, cli_json};
+use crate::common::{assert_cli_refuses, cli_json};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -90,6 +88,9 @@ fn openings_come_from_where_they_are_asked() {
     let listed = ["CF", "CF", "Ab", "Ab", "CF", "CF"].map(usual);
     assert_eq!(starts("--game kalah --openings book.txt"), listed);
     assert_eq!(starts("--game kalah --rule empty-capture --openings lines.txt"), listed);
+    let commented = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/games/misread/openings-merged.txt");
+    let listed = ["Be", "Be", "Da", "Da", "Ac", "Ac"].map(usual);
+    assert_eq!(starts(&format!("--game oware --openings '{commented}'")), listed);
     let position = "1-1-2-0-0-0-1-1-0-0-1-1-25-15-N";
     assert_eq!(starts(&format!("--game ayo --position {position}"))[5], json!([position, null]));
     for (setup, flag) in [("--game oware", "--openings fair"), ("--game avalanche --seeds 4", "")] {

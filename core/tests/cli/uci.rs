@@ -1,7 +1,5 @@
 //! `sower-cli uci`, spoken to as another program would.
 
-mod common;
-
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
@@ -146,10 +144,8 @@ fn it_is_ready_while_thinking_and_answers_when_stopped() {
 fn an_infinite_search_holds_even_a_proven_move() {
     let mut uci = Uci::start(format!("{ENDGAME}go infinite\n"));
     uci.until("info depth");
-    uci.send("go depth 1\nisready\n");
-    let lines = uci.until("readyok");
-    assert_eq!(complaints(&lines), ["already thinking: stop comes first"]);
-    assert_eq!(moves(&lines), [""; 0]);
+    uci.send("isready\n");
+    assert_eq!(moves(&uci.until("readyok")), [""; 0]);
     assert_eq!(moves(&uci.finish()).len(), 1);
 }
 
@@ -157,6 +153,10 @@ fn an_infinite_search_holds_even_a_proven_move() {
 fn each_go_gets_one_move_however_it_ends() {
     for (input, answers) in [
         ("go infinite\n", 1),
+        ("go infinite\ngo ponder\ngo depth 1\n", 3),
+        (include_str!("../games/misread/go-unanswered.uci"), 1),
+        ("go nodes 0\ngo nodes 9000000000000 movetime 5\n", 2),
+        ("go wtime 100 btime 100 movestogo 0\n", 1),
         ("go movetime 600000\nquit\ngo depth 1\n", 1),
         ("go ponder movetime 5\nponderhit\n", 1),
         ("go ponder\nstop\ngo movetime 5 depth 127\n", 2),
@@ -168,6 +168,43 @@ fn each_go_gets_one_move_however_it_ends() {
     let script = "go movetime 20\nposition startpos moves A\ngo depth 2\n";
     let sides = moves(&Uci::start(script).finish()).concat();
     assert!(sides.starts_with(char::is_uppercase) && sides.ends_with(char::is_lowercase));
+}
+
+#[test]
+fn a_go_that_makes_no_sense_is_named_and_answered() {
+    for (go, cause) in [
+        ("movetime soon", "movetime takes a whole number from 0, not soon"),
+        ("depth", "depth needs a number"),
+        ("mate 3", "not mate"),
+        ("searchmoves", "searchmoves needs a move"),
+        ("searchmoves F", "searchmoves F: that pit is empty"),
+        ("\0", "not UTF-8"),
+    ] {
+        let lines = Uci::start(format!("{ENDGAME}go {go}\n")).finish();
+        assert!(matches!(complaints(&lines)[..], [one] if one.contains(cause)), "{lines:?}");
+        assert_eq!(moves(&lines), ["C"], "{go}");
+    }
+}
+
+#[test]
+fn it_chooses_among_the_moves_that_it_is_given() {
+    for level in ["mountain", "river", "pebble"] {
+        let gos = "go searchmoves A\ngo searchmoves B depth 3\ngo movetime 50 searchmoves A B\n";
+        let lines =
+            Uci::start(format!("{ENDGAME}setoption name Level value {level}\n{gos}")).finish();
+        assert!(matches!(moves(&lines)[..], ["A", "B", "A" | "B"]), "{level}: {lines:?}");
+    }
+}
+
+#[test]
+fn it_searches_as_many_nodes_as_it_is_asked() {
+    for asked in [5_000, 50_000] {
+        let lines =
+            Uci::start(format!("position startpos moves BeDa\ngo nodes {asked}\n")).finish();
+        let after = lines[lines.len() - 2].split_once(" nodes ").unwrap().1;
+        let searched: u32 = after.split(' ').next().unwrap().parse().unwrap();
+        assert!((asked / 2..=asked + asked / 10).contains(&searched), "{lines:?}");
+    }
 }
 
 #[test]
@@ -194,7 +231,7 @@ fn repetition_is_judged_from_the_moves_given() {
 #[test]
 fn nonsense_is_named_and_changes_nothing() {
     let huge = format!("position startpos{}", " ".repeat(5_000_000));
-    let cases: [(&[u8], &str); 19] = [
+    let cases: [(&[u8], &str); 16] = [
         (b"hello", "hello is not a command"),
         (b"\x1b[2Jgo", "\\u001b[2Jgo is not a command"),
         (b"position \xff\xfe", "not UTF-8"),
@@ -209,9 +246,6 @@ fn nonsense_is_named_and_changes_nothing() {
         (b"setoption name Rule value take-landing-seed", "not a house rule of kalah"),
         (b"setoption name Level", "option Level: \"\" is not one of pebble"),
         (b"setoption name Threads value 2", "option Threads"),
-        (b"go movetime soon", "movetime takes a whole number from 0, not soon"),
-        (b"go depth", "depth needs a number"),
-        (b"go fast", "not fast"),
         (b"ponderhit", "follows go ponder"),
         (b"ucinewgame now", "not now"),
     ];

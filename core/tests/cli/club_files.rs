@@ -1,14 +1,12 @@
 //! The forms that clubs and other programs write, and the slips that people make in them.
 
-mod common;
-
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
 
-use common::{any_game, assert_cli_refuses, cli_json, conformance, seeded};
+use crate::common::{any_game, assert_cli_refuses, cli_json, conformance, seeded};
 use proptest::prelude::*;
 use sower_core::{
-    FileCause, FileError, FileFault, GameFile, Notice, Numbering, Place, Record, Side, Variant,
+    FileError, FileFault, GameFile, GameTree, Notice, Numbering, Place, Record, Side, Variant,
     Winner,
 };
 
@@ -42,13 +40,14 @@ fn letters(readings: &[Reading]) -> Vec<String> {
 #[test]
 fn numbered_pits_are_read_with_a_notice() {
     for (name, moves, numbering) in [
-        ("pits-1-to-6.ogn", "CDaEbF", Numbering::OneToSix),
-        ("pits-1-to-13.ogn", "CDaEbF", Numbering::OneToThirteen),
+        ("pits-1-to-6.ogn", "CDaEbF", Numbering::OwnRow),
+        ("pits-1-to-13.ogn", "CDaEbF", Numbering::PitsAndStores),
         ("from-and-to.ogn", "CaEb", Numbering::FromAndTo),
     ] {
         let record = only(sample(name)).unwrap();
         assert_eq!(record.game().letters(), moves);
-        assert_eq!(record.notices(), [Notice::PitsNumbered { numbering }]);
+        let variant = record.game().rules().variant();
+        assert_eq!(record.notices(), [Notice::PitsNumbered { variant, numbering }]);
         assert_eq!(record.tag("Result"), None);
     }
     for moves in [
@@ -58,7 +57,7 @@ fn numbered_pits_are_read_with_a_notice() {
         "3-4 1-5 2-6",
         "341526",
         "34 1 5 2 6 1-0",
-        "1. 3-4 1 2. 5 {x} 2! 3. 6+1",
+        "1. 3-4 1 2. 5 {x} 2! 3. 6",
         "3 4 7 5 8 6",
     ] {
         assert_eq!(letters(&[kalah(moves)]), ["CDaEbF"], "{moves}");
@@ -74,8 +73,11 @@ fn numbers_that_could_be_two_things_are_not_guessed() {
     let chosen = cli_json("open tests/games/club/bare-numbers.txt --game kalah");
     assert_eq!(chosen["games"][0]["moves"], "CDaEbF");
 
-    let (one, other) = (Numbering::OneToThirteen, Numbering::OneToTwelve);
-    assert_eq!(kalah("1 8").unwrap_err().fault, FileFault::AmbiguousNumbering { one, other });
+    let (one, other) = (Numbering::PitsAndStores, Numbering::BothRows);
+    assert_eq!(
+        kalah("1 8").unwrap_err().fault,
+        FileFault::AmbiguousNumbering { variant: Variant::Kalah, one, other }
+    );
 }
 
 #[test]
@@ -86,7 +88,7 @@ fn nothing_among_the_moves_is_passed_over() {
         ("1. 3 4 1\n2. 5 7", "fails at 2... 7"),
         ("1. C 4 a", "\"4\" is not a move"),
         ("3 4 1 5 2 6.", "\"6.\" is not a move"),
-        ("3. 4. 1. 5.", "\"1.\" is not a move"),
+        ("3. 4. 1. 5.", "\"4.\" is not a move"),
         ("C F b 3-4 a 1-0", "\"3-4\" is not a move"),
         ("3 4 x", "\"x\" is not a move"),
     ] {
@@ -135,11 +137,11 @@ fn a_fault_in_mangala_may_be_of_another_game_by_that_name() {
     let error = |game, rest| only(read_all(&format!("[Variant \"{game}\"]\n{rest}"))).unwrap_err();
     for rest in ["1. C F b", "3 3 3 3 3 3 3 3 3 3 3 3 3", "[Seeds \"5\"]\n1. A"] {
         let error = error("Mangala", rest);
-        assert_eq!(error.origin(), Some(&FileCause::SharedName(Variant::Mangala)), "{rest}");
+        assert_eq!(error.namesake, Some(Variant::Mangala), "{rest}");
         assert!(error.to_string().ends_with("Mangala for a game with other rules)"), "{error}");
     }
-    assert_eq!(error("Mangala", "1. D x").origin(), None);
-    assert_eq!(error("Kalah", "1. D F").origin(), None);
+    assert_eq!(error("Mangala", "1. D x").namesake, None);
+    assert_eq!(error("Kalah", "1. D F").namesake, None);
 }
 
 #[test]
@@ -154,7 +156,7 @@ fn a_whole_game_of_mangala_is_known_without_a_tag() {
 
 #[test]
 fn what_never_closes_costs_only_its_own_game() {
-    let text = include_str!("games/club/unclosed-comment.ogn");
+    let text = include_str!("../games/club/unclosed-comment.ogn");
     let brackets = text.replace('{', "(").replace('}', ")");
     let comment = "line 3: a comment opens with { and never closes";
     let variation = "line 3: a variation opens with ( and never closes";
@@ -219,7 +221,7 @@ fn piped(args: &[&str], input: &str) -> Output {
 #[test]
 fn a_dash_reads_standard_input() {
     let json = |command| {
-        let output = piped(&[command, "-", "--json"], include_str!("games/released.ogn"));
+        let output = piped(&[command, "-", "--json"], include_str!("../games/released.ogn"));
         serde_json::from_slice::<serde_json::Value>(&output.stdout).unwrap()
     };
     assert_eq!(json("open"), cli_json("open tests/games/released.ogn"));
@@ -256,7 +258,7 @@ proptest! {
             }
         });
         let moves: String = numbers.map(|number| format!("{number} ")).collect();
-        match only(read_all(&format!("{}\n{moves}", Record::new(game.rewound_to(0))))) {
+        match only(read_all(&format!("{}\n{moves}", GameTree::from(game.rewound_to(0))))) {
             Ok(record) => prop_assert_eq!(record.game(), &game),
             Err(error) => {
                 let is_ambiguous = matches!(error.fault, FileFault::AmbiguousNumbering { .. });

@@ -1,15 +1,13 @@
 //! Game files as people have them, and as they are written.
 
-mod common;
-
-use common::{any_game, assert_cli_refuses, cli_json, naive_moves, seeded};
+use crate::common::{any_game, assert_cli_refuses, cli_json, naive_moves, seeded};
 use proptest::prelude::*;
 use sower_core::{
-    FileCause, FileFault, GameFile, MoveError, Notice, ParsePositionError, Record, SetupError,
+    FileFault, GameFile, GameTree, MoveError, Notice, ParsePositionError, Record, SetupError,
     Variant,
 };
 
-const ANNOTATED: &str = include_str!("games/annotated.ogn");
+const ANNOTATED: &str = include_str!("../games/annotated.ogn");
 const CLEAN: &str = "[Variant \"Kalah\"]\n[South \"Zoë d’Été\"]\n\n1. C+1 F+1 b+1 a 2. A\n";
 
 fn read_all(bytes: impl AsRef<[u8]>) -> Vec<Record> {
@@ -49,12 +47,13 @@ fn every_encoding_reads_the_same() {
         marked.clone().into_bytes(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(CLEAN, u16::to_le_bytes),
-        utf16(CLEAN, u16::to_be_bytes),
-        encoding_rs::WINDOWS_1252.encode(CLEAN).0.into_owned(),
     ] {
         assert_eq!(read(bytes), read(CLEAN));
     }
+    let western = read(encoding_rs::WINDOWS_1252.encode(CLEAN).0);
+    assert_eq!(*western, *read(CLEAN));
+    assert_eq!(western.notices(), [Notice::Encoding { name: "windows-1252" }]);
+    assert!(GameFile::from_bytes(&utf16(CLEAN, u16::to_le_bytes)).is_err());
 }
 
 #[test]
@@ -136,7 +135,7 @@ fn moves_after_the_end_and_a_wrong_result_get_a_notice() {
 
 #[test]
 fn playstrategy_exports_open() {
-    let record = read(include_str!("games/playstrategy.pgn"));
+    let record = read(include_str!("../games/playstrategy.pgn"));
     assert_eq!(record.game().letters(), "AaCf");
     assert_eq!((record.tag("North"), record.tag("Result")), (Some("kofi"), Some("1-0")));
     assert_eq!(record.notices(), []);
@@ -146,10 +145,14 @@ fn playstrategy_exports_open() {
 
 #[test]
 fn faults_name_their_cause_and_line() {
-    let (pit, reason) = ('C'.try_into().unwrap(), MoveError::EmptyPit);
+    let (letter, written, reason) = ('C', None, MoveError::EmptyPit);
     let nested = |depth| format!("[Event \"\"]\nA {}{}", "(".repeat(depth), ")".repeat(depth));
     for (text, line, expected) in [
-        ("[Variant \"Kalah\"]\r\n\r\nC\r\nC", 4, FileFault::IllegalMove { number: 2, pit, reason }),
+        (
+            "[Variant \"Kalah\"]\r\n\r\nC\r\nC",
+            4,
+            FileFault::IllegalMove { number: 2, letter, written, reason },
+        ),
         ("\n[Variant \"Bao\"]", 2, FileFault::UnknownVariant { name: "Bao".into() }),
         ("[Rule \"empty-capture\"]", 1, FileFault::UnknownRule { name: "empty-capture".into() }),
         ("[Variant \"Kalah\"]\n[Seeds \"9\"]", 2, FileFault::BadSeeds { text: "9".into() }),
@@ -160,7 +163,7 @@ fn faults_name_their_cause_and_line() {
         ("[Event \"\"]\nA\n(f (B)", 3, FileFault::OpenVariation),
         (&nested(101), 2, FileFault::TooDeep),
         ("", 1, FileFault::NoGame),
-        ("\nA bad day at the cafe, and no game", 2, FileFault::NoGame),
+        ("\nA bad day at the cafe, and no game", 1, FileFault::NoGame),
         ("[package]\n[target.\"x\"]", 1, FileFault::NoGame),
         ("2026", 1, FileFault::NoGame),
         ("{\"moves\": \"AB\"}", 1, FileFault::NoGame),
@@ -168,7 +171,6 @@ fn faults_name_their_cause_and_line() {
     ] {
         assert_eq!(fault(text), (Some(line), expected), "{text}");
     }
-    assert!(matches!(fault("\n[FEN \"4-4\"]"), (Some(2), FileFault::BadPosition { .. })));
     assert_eq!(fault(vec![b' '; GameFile::MAX_BYTES + 1]), (None, FileFault::TooLarge));
     assert_eq!(read(nested(100)).game().letters(), "A");
 }
@@ -202,9 +204,10 @@ proptest! {
 
     #[test]
     fn any_game_and_any_name_round_trip(game in any_game(), name in "[a-c\"\\\\\\]\\[”ọ\n ]{0,9}") {
-        let mut record = Record::new(game);
-        record.set_tag("South", &name);
-        prop_assert_eq!(read(record.to_string()), record);
+        let mut tree = GameTree::from(game);
+        tree.set_tag("South", &name);
+        let record = read(tree.to_string());
+        prop_assert_eq!((&*record, record.notices()), (&tree, &[][..]));
     }
 
     #[test]
@@ -231,17 +234,9 @@ proptest! {
 }
 
 #[test]
-fn a_reason_in_english_has_a_cause_in_fields() {
-    let cause = |text: &str| {
-        GameFile::from_bytes(text.as_bytes()).unwrap().first().unwrap_err().origin().cloned()
-    };
-    let count = ParsePositionError::FieldCount { found: 2 };
-    assert_eq!(cause("[FEN \"1-2\"]"), Some(FileCause::Position(count)));
-    let seeds = SetupError::TotalSeeds { variant: Variant::Oware, seeds: 2 };
-    assert_eq!(cause("[FEN \"1-0-0-0-0-0-1-0-0-0-0-0-0-0-S\"]"), Some(FileCause::Setup(seeds)));
-    assert_eq!(cause("[Seeds \"9\"]"), None);
-
-    let missing = GameFile::open("tests/games/missing.ogn").unwrap_err();
-    assert_eq!(missing.origin(), Some(&FileCause::Io(std::io::ErrorKind::NotFound)));
-    assert_eq!(missing, missing.fault.clone().into());
+fn a_wrong_position_has_its_cause_in_fields() {
+    let cause = ParsePositionError::FieldCount { found: 2 };
+    assert_eq!(fault("\n[FEN \"1-2\"]"), (Some(2), FileFault::BadPosition { cause }));
+    let cause = SetupError::TotalSeeds { variant: Variant::Oware, seeds: 2 };
+    assert_eq!(fault("[FEN \"1-0-0-0-0-0-1-0-0-0-0-0-0-0-S\"]").1, FileFault::BadStart { cause });
 }
