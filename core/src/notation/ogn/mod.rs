@@ -35,6 +35,7 @@ use std::io::Read;
 use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 
 pub use error::{FileError, FileFault};
 pub use mark::Mark;
@@ -52,6 +53,9 @@ use sheet::Sheet;
 
 /// The game that the format was made for, and the only one that Aualé reads.
 const NATIVE_GAME: Variant = Variant::Oware;
+
+/// Past plain ASCII the detector takes a second for each megabyte, so it is shown only this much.
+const DETECTED_BYTES: usize = 128 * 1024;
 
 /// The games in a file, or in pasted text.
 ///
@@ -136,7 +140,8 @@ impl GameFile {
             return Err(FileFault::TooLarge.into());
         }
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(bytes, true);
+        let sample = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + DETECTED_BYTES);
+        detector.feed(&bytes[..sample], sample == bytes.len());
         let (text, encoding, is_damaged) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
         let is_unicode = encoding.name().starts_with("UTF");
         let encoding =
