@@ -62,6 +62,7 @@ test('the log tells of faults, and holds no name, comment or path', async () => 
   const [name, comment] = ['Zubaida', 'Xylophone'];
   await app.invoke('save_player', { name, portrait: 'cat' });
   await app.invoke('open_text', { text: `[Variant "Kalah"] [South "${name}"] C {${comment}} F` });
+  await app.startGame({ moves: 'C' });
   await app.invoke('open_analysis', { source: { kind: 'current' }, utcOffset: 0, unrate: true });
   const { spot } = await app.invoke<AnalysisView>('analysis');
   await app.invoke('edit_analysis', { spot, edit: { kind: 'comment', text: comment } });
