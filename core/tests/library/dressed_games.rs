@@ -15,7 +15,7 @@ type Random = Xoshiro256PlusPlus;
 type Reading = Result<Record, FileError>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Pits {
+enum Written {
     Letters,
     OwnRow,
     BothRows,
@@ -37,7 +37,7 @@ struct Dress {
     /// With `NAME` and `VALUE` to be filled in.
     tag: Option<&'static str>,
     heading: Option<&'static str>,
-    pits: Pits,
+    pits: Written,
     numbers: Numbers,
     separator: &'static str,
     moves_a_line: usize,
@@ -57,13 +57,14 @@ impl Dress {
     fn new(random: &mut Random) -> Self {
         let tags = ["[NAME \"VALUE\"]", "[NAME VALUE]", "[NAME “VALUE”]", "NAME: VALUE"];
         let headings = ["Game N", "Round N: Ola v Kim", "# Board N", "Partie N, 14.03.2026"];
-        let numbered = [Pits::OwnRow, Pits::BothRows, Pits::PitsAndStores, Pits::FromAndTo];
+        let numbered =
+            [Written::OwnRow, Written::BothRows, Written::PitsAndStores, Written::FromAndTo];
         let asides =
             ["", "", "!?", " +=", " 0:35", " 1:00", " {a bad idea, 1-0}", " {[%clk 0:05:00]}"];
         Self {
             tag: random.random_bool(0.6).then(|| pick(random, &tags)),
             heading: random.random_bool(0.4).then(|| pick(random, &headings)),
-            pits: if random.random() { Pits::Letters } else { pick(random, &numbered) },
+            pits: if random.random() { Written::Letters } else { pick(random, &numbered) },
             numbers: pick(
                 random,
                 &[
@@ -86,14 +87,14 @@ impl Dress {
     fn pit(self, played: &MoveSummary, game: &Game) -> String {
         let (own, index) = (played.pit.number(), game.geometry().index(played.pit));
         match (self.pits, played.last) {
-            (Pits::Letters, _) => played.pit.to_string(),
-            (Pits::OwnRow, _) => own.to_string(),
-            (Pits::BothRows, _) => (index + 1).to_string(),
-            (Pits::PitsAndStores, _) => {
+            (Written::Letters, _) => played.pit.to_string(),
+            (Written::OwnRow, _) => own.to_string(),
+            (Written::BothRows, _) => (index + 1).to_string(),
+            (Written::PitsAndStores, _) => {
                 (index + 1 + usize::from(played.pit.side() == Side::Tide)).to_string()
             }
-            (Pits::FromAndTo, Place::Pit(last)) => format!("{own}{}", last.number()),
-            (Pits::FromAndTo, Place::Store(_)) => format!("{own}0"),
+            (Written::FromAndTo, Place::Pit(last)) => format!("{own}{}", last.number()),
+            (Written::FromAndTo, Place::Store(_)) => format!("{own}0"),
         }
     }
 
@@ -233,7 +234,7 @@ proptest! {
 
         // A table of one row of numbers is, to the letter, another game without a table.
         let is_one_row = |played: &Played| GameTree::from(played.game.clone()).root().line().all(|it| it.number() == 1);
-        prop_assume!(dress.numbers != Numbers::Rows || dress.pits == Pits::Letters || !games.iter().any(is_one_row));
+        prop_assume!(dress.numbers != Numbers::Rows || dress.pits == Written::Letters || !games.iter().any(is_one_row));
 
         let text = write(0, None);
         let clean = read(&text);
@@ -243,7 +244,7 @@ proptest! {
         }
         for (reading, played) in clean.iter().zip(&games) {
             let is_right = is_faithful(reading, played, dress);
-            let is_plain = dress.pits == Pits::Letters || (dress.tag.is_some() && played.game.moves().len() > 20);
+            let is_plain = dress.pits == Written::Letters || (dress.tag.is_some() && played.game.moves().len() > 20);
             prop_assert!(is_right || (!is_plain && is_doubted(reading)), "{text}\n{:?}", reading.as_ref().map(|it| it.notices()));
         }
 
