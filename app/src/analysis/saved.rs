@@ -75,7 +75,8 @@ impl Format for SavedAnalysis {
     /// Version 1 of the saves had no analyses, and version 2 kept the tree as a game file.
     fn upgrade(data: &mut Value, from: u32) -> Option<()> {
         let ogn = data.as_object_mut().filter(|_| from == 2)?.remove("ogn")?;
-        let record = GameFile::from_bytes(ogn.as_str()?.as_bytes()).ok()?.first().ok()?;
+        let record =
+            GameFile::from_bytes(with_idle_tags(ogn.as_str()?).as_bytes()).ok()?.first().ok()?;
         data["tree"] = serde_json::to_value(GameTree::from(record)).ok()?;
         Some(())
     }
@@ -84,4 +85,17 @@ impl Format for SavedAnalysis {
     fn is_valid(&self) -> bool {
         true
     }
+}
+
+/// Version 2 kept these tags without heeding them, and today they would change the set-up. So each
+/// gets a name that means nothing, such as `FileStones`.
+fn with_idle_tags(ogn: &str) -> String {
+    let (header, moves) = ogn.split_once("\n\n").unwrap_or((ogn, ""));
+    let rename = |line: &str| {
+        let name = line.strip_prefix('[').and_then(|tag| tag.split(' ').next()).unwrap_or_default();
+        let is_heeded =
+            ["Game", "Stones", "Variante"].iter().any(|it| it.eq_ignore_ascii_case(name));
+        if is_heeded { line.replacen('[', "[File", 1) + "\n" } else { format!("{line}\n") }
+    };
+    header.lines().map(rename).chain(["\n".into(), moves.into()]).collect()
 }

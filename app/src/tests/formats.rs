@@ -115,6 +115,21 @@ fn a_saved_analysis_opens_whole_where_it_was_left() {
 }
 
 #[test]
+fn a_tag_that_version_2_did_not_heed_changes_no_analysis() {
+    let (machine, name) = (copy_of(2), "history/analyses/1798170600-161803398.json");
+    let mut save = machine.read(name);
+    let tags = "[Game \"Oware\"]\n[stones \"6\"]\n[South";
+    save["data"]["ogn"] = save["data"]["ogn"].as_str().unwrap().replace("[South", tags).into();
+    save["checksum"] = format::checksum(2, 0, &save["data"]).into();
+    machine.disk.put(name, save.to_string());
+
+    let sower = Sower::launch(&machine);
+    sower.analyse(json!({"kind": "analysis", "key": save["data"]["key"]}));
+    assert_eq!(sower.movetext(), "1. C+1 F+1! (1. A { Too slow. }) b+1");
+    assert!(sower.ogn().contains("[FileGame \"Oware\"]\n[Filestones \"6\"]"));
+}
+
+#[test]
 fn the_choice_that_all_shared_goes_to_those_whom_it_seats() {
     let machine = copy_of(2);
     let (sower, choice) =

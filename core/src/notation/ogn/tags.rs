@@ -40,8 +40,10 @@ pub(super) fn parse(text: &str) -> Option<(&str, &str, &str)> {
     let Some((name, inside)) = opening(text) else { return position(text).or_else(|| field(text)) };
     let Some(quoted) = inside.strip_prefix(QUOTES) else {
         let (value, rest) = run(inside, |char| !"[]\"\n".contains(char));
+        // `[profile.dev]` is a heading in a file of settings.
+        let is_apart = text.len() - inside.len() > 1 + name.len();
         return Some((name, value.trim_end(), rest.strip_prefix(']')?))
-            .filter(|_| !value.is_empty());
+            .filter(|_| is_apart && !value.is_empty());
     };
     let closers = if inside.starts_with('"') { &QUOTES[..1] } else { &QUOTES };
     let mut chars = quoted.char_indices().take_while(|&(_, char)| char != '\n');
