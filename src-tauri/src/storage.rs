@@ -10,11 +10,12 @@ use sower_app::storage::{DiskFault, Stamp, Storage, WriteMode};
 use tauri::{AppHandle, Runtime};
 use tauri_plugin_store::StoreBuilder;
 
-use crate::platform::rename::{remove_leftovers, write_by_rename};
+use crate::platform::rename::{remove_if_leftover, write_by_rename};
 
 const LOCK_FILE: &str = "lock";
-/// Those in which files are written by rename.
-const FOLDERS: [&str; 3] = ["history", "history/games", "history/analyses"];
+/// Listing a folder clears away what a kill left in it. The games are listed for the main menu,
+/// and these, which might never be, as the saves are claimed.
+const SELDOM_LISTED: [&str; 2] = ["history", "history/analyses"];
 
 pub struct FolderStorage<R: Runtime> {
     dir: PathBuf,
@@ -57,7 +58,7 @@ impl<R: Runtime> Storage for FolderStorage<R> {
                 return Err(DiskFault::InUse);
             }
             self.lock.get_or_init(|| file);
-            FOLDERS.iter().for_each(|folder| remove_leftovers(&self.dir.join(folder)));
+            SELDOM_LISTED.iter().for_each(|folder| drop(self.list(folder)));
         }
         Ok(())
     }
@@ -91,7 +92,8 @@ impl<R: Runtime> Storage for FolderStorage<R> {
         let stamped = |file: fs::DirEntry| {
             Some((file.file_name().into_string().ok()?, stamp(&file).unwrap_or_default()))
         };
-        Ok(files.flatten().filter_map(stamped).collect())
+        let stays = |file: &fs::DirEntry| self.lock.get().is_none() || !remove_if_leftover(file);
+        Ok(files.flatten().filter(stays).filter_map(stamped).collect())
     }
 
     fn remove(&self, name: &str) -> Result<(), DiskFault> {

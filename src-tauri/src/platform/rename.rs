@@ -8,16 +8,17 @@ use std::path::Path;
 const TEMPORARY: &str = ".tmp";
 const RANDOM_LETTERS: usize = 6;
 
-/// Removes what writes that were killed have left in `dir`. None may be under way there.
-pub fn remove_leftovers(dir: &Path) {
-    let is_temporary =
-        |name: &str| name.strip_prefix(TEMPORARY).map(str::len) == Some(RANDOM_LETTERS);
-    for file in fs::read_dir(dir).into_iter().flatten().flatten() {
-        if file.file_name().to_str().is_some_and(is_temporary) {
-            // One that stays costs only its room.
-            let _ = fs::remove_file(file.path());
-        }
+/// Removes `file` if a write that was killed has left it, and says whether it was such a one. No
+/// write may be under way in its folder.
+pub fn remove_if_leftover(file: &fs::DirEntry) -> bool {
+    let name = file.file_name();
+    let letters = name.to_str().and_then(|name| name.strip_prefix(TEMPORARY)).map(str::len);
+    let is_leftover = letters == Some(RANDOM_LETTERS);
+    if is_leftover {
+        // One that stays costs only its room.
+        let _ = fs::remove_file(file.path());
     }
+    is_leftover
 }
 
 /// Writes beside `path` and renames, so that it holds either all the old bytes or all the new.
