@@ -144,7 +144,13 @@ export class TableSession {
 
   /** Ends the game in progress by resignation or agreement. */
   concede(concession: Concession): void {
-    this.#jump(() => commands.concede(concession));
+    this.#jump(() =>
+      commands.concede(concession).catch((thrown: unknown) => {
+        // A move that the board had yet to show has ended it already.
+        if (failedAs(thrown, 'illegalMove')) return this.#current();
+        throw thrown;
+      }),
+    );
   }
 
   /** Begins the game that follows a finished one. A second press finds it begun already. */
