@@ -37,7 +37,7 @@ pub use levels::Level;
 use levels::Style;
 use limits::Budget;
 pub use limits::Limits;
-pub use mountain::{SearchInfo, SearchRequest, Wanted};
+pub use mountain::{Aim, SearchInfo, SearchRequest, Wanted};
 pub use options::EngineOptions;
 use search::{Context, Goal, Move, Root, stages};
 use speed::Speed;
@@ -292,7 +292,7 @@ fn move_values(root: &Root<impl Context>) -> Vec<MoveValue> {
     moves.sort_by_key(|next| next.pit);
     let value = |next: &Move<_>| MoveValue {
         pit: root.pit(next.pit),
-        margin: root.scale().margin(next.score),
+        margin: root.scale.margin(next.score),
         exact: next.bounds.is_exact(),
         at_least: next.bounds.least,
         at_most: next.bounds.most,

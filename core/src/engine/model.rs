@@ -26,6 +26,7 @@ pub trait Model {
     /// The score that the mover can expect to add to their lead. Without a network it is 0.
     fn evaluate(&self, node: Self::State) -> i32;
 
+    /// That of one who plays to win.
     fn scale(&self) -> Scale;
 }
 

@@ -31,6 +31,17 @@ pub struct SearchRequest {
     pub keeps_promises: bool,
     /// How much to find out.
     pub wanted: Wanted,
+    /// What makes a move the best.
+    pub aim: Aim,
+}
+
+/// What a search is after. The two differ only in a game that a majority stops.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    /// A certain win by one rather than a likely win by ten, and any hope rather than a certain loss.
+    Win,
+    /// The highest margin, as in an analysis.
+    Margin,
 }
 
 /// How much a search finds out.
@@ -69,11 +80,11 @@ impl SearchRequest {
     /// No search goes deeper, so from here up a `depth` is no limit.
     pub const MAX_DEPTH: u8 = MOST_WEIGHT as u8;
 
-    /// Asks for the best of all the moves, strictly within `limits`.
+    /// Asks for the best of all the moves to win with, strictly within `limits`.
     #[must_use]
     pub fn new(limits: Limits, random_seed: u64) -> Self {
-        let (depth, moves) = (None, Vec::new());
-        Self { limits, random_seed, depth, moves, keeps_promises: false, wanted: Wanted::Move }
+        let (depth, moves, wanted, aim) = (None, Vec::new(), Wanted::Move, Aim::Win);
+        Self { limits, random_seed, depth, moves, keeps_promises: false, wanted, aim }
     }
 
     fn allows(&self, pit: Pit) -> bool {
@@ -99,8 +110,8 @@ impl SearchInfo {
         Self {
             pit: root.pit(best.pit),
             proven: root.has_proven(Goal::BestMove),
-            margin: root.scale().margin(best.score),
-            hundredths: 100 * root.scale().without_bonus(best.score) / SEED,
+            margin: root.scale.margin(best.score),
+            hundredths: 100 * root.scale.without_bonus(best.score) / SEED,
             exact: root.has_proven(Goal::BestMargin),
             line: line.unwrap_or_else(|| vec![root.pit(best.pit)]),
             depth: root.depth,
@@ -140,8 +151,12 @@ impl Engine {
         let backend = self.backend(game, &mut budget, table_until)?;
         let search = Search { request, pits, budget, until, report };
         Ok(with_context!(backend, |context| {
-            let mut root = Root::of(context, game);
-            root.plays_safe = Level::assured_seeds(game.rules()).is_some();
+            let mut root = match request.aim {
+                Aim::Win => Root::to_win(context, game),
+                Aim::Margin => Root::of(context, game),
+            };
+            root.plays_safe =
+                request.aim == Aim::Win && Level::assured_seeds(game.rules()).is_some();
             search.run(root)
         }))
     }

@@ -84,7 +84,7 @@ fn work<C: Context>(
         let is_likely = stages::proof_ends(root, budget, goal).is_some();
         for window in WINDOWS.into_iter().filter(|&window| window >= CHEAP_WINDOW || !is_likely) {
             report(root);
-            let estimate = root.scale().margin(root.moves[0].score);
+            let estimate = root.scale.margin(root.moves[0].score);
             root.any_reaches(budget, estimate - window)?;
             root.any_reaches(budget, estimate + window + 1)?;
             root.sort();

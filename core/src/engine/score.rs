@@ -12,7 +12,7 @@ pub const SEED: i32 = 32;
 pub const INFINITY: i32 = 1 << 14;
 
 /// Turns a game's margins into scores, and back.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scale {
     win_bonus: i32,
 }
@@ -20,7 +20,8 @@ pub struct Scale {
 impl Scale {
     pub const MARGIN_ONLY: Self = Self { win_bonus: 0 };
 
-    /// Where a majority stops the game, a certain win by one must outrank any hoped-for margin.
+    /// That of one who plays to win. Where a majority stops the game, a certain win by one must
+    /// then outrank any hoped-for margin.
     pub fn of(rules: Rules) -> Self {
         let seeds = u32::from(*rules.variant().total_seeds().end());
         let win_bonus = seeds.next_power_of_two() as i32 * SEED;
@@ -33,12 +34,11 @@ impl Scale {
         margin * SEED + margin.signum() * self.win_bonus
     }
 
-    /// The score of a margin that is only `expected`, in fractions of a seed, and lies within
-    /// `bounds`. Where they prove who wins, it ranks with the certain margins.
+    /// What a margin within `bounds` adds to its score. Where they prove who wins, it ranks with
+    /// the certain margins.
     #[inline(always)]
-    pub fn estimate_within(self, bounds: Bounds, expected: i32) -> i32 {
-        let winner = i32::from(bounds.least > 0) - i32::from(bounds.most < 0);
-        bounds.clamp_estimate(expected) + winner * self.win_bonus
+    pub fn bonus(self, bounds: Bounds) -> i32 {
+        (i32::from(bounds.least > 0) - i32::from(bounds.most < 0)) * self.win_bonus
     }
 
     /// The final margin nearest to a score.

@@ -14,6 +14,9 @@ use crate::{Game, Pit};
 const LASTING_TURNS: usize = 4;
 /// A line grows less sure as it goes on. Seeds count for half as much after so many turns.
 const HALF_WEIGHT_TURNS: usize = 6;
+/// Any two lines differ by a small capture in the end. So seeds that fall after so many turns must
+/// come to half of what the error lost.
+const DISTANT_TURNS: usize = 12;
 
 /// Seeds that an error gives the opponent, or keeps from the player who made it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -43,9 +46,9 @@ struct Course<'a> {
 }
 
 impl Consequence {
-    /// Compares two lines from the present position of `game`: one that begins with an error, and
-    /// one that begins with the best move.
-    pub(super) fn between(game: &Game, worse: &[Pit], better: &[Pit]) -> Option<Self> {
+    /// Compares two lines from the present position of `game`: one that begins with an error of so
+    /// much `loss`, and one that begins with the best move.
+    pub(super) fn between(game: &Game, worse: &[Pit], better: &[Pit], loss: i32) -> Option<Self> {
         let (worse, better) = (Course::of(game, worse)?, Course::of(game, better)?);
         let turns = 0..worse.leads.len().max(better.leads.len());
         let deficits: Vec<_> =
@@ -63,7 +66,8 @@ impl Consequence {
                 let lasting = deficits.iter().skip(turn).take(LASTING_TURNS + 1).min();
                 let telling =
                     lasting.map_or(0, |&it| it.min(seeds.saturating_sub(otherwise).into()));
-                if telling >= NOTABLE_CAPTURE.into() {
+                let is_enough = turn <= DISTANT_TURNS || 2 * telling >= loss;
+                if telling >= NOTABLE_CAPTURE.into() && is_enough {
                     let weight = f64::from(telling) / (turn + HALF_WEIGHT_TURNS) as f64;
                     let line = course.moves[..moves].to_vec();
                     candidates.push((weight, Self { missed, tactic, seeds, otherwise, line }));
@@ -121,8 +125,8 @@ mod tests {
             otherwise: 0,
             line: vec![best],
         };
-        assert_eq!(Consequence::between(&game, &[idle], &[best]), Some(missed));
-        assert_eq!(Consequence::between(&game, &[best], &[best]), None);
-        assert_eq!(Consequence::between(&game, &[best], &[idle]), None);
+        assert_eq!(Consequence::between(&game, &[idle], &[best], 3), Some(missed));
+        assert_eq!(Consequence::between(&game, &[best], &[best], 3), None);
+        assert_eq!(Consequence::between(&game, &[best], &[idle], 3), None);
     }
 }

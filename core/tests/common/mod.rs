@@ -3,10 +3,14 @@
 
 use std::path::Path;
 use std::process::{Command, Output};
+use std::sync::atomic::AtomicBool;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngAlgorithm, RngSeed};
-use sower_core::{BySide, Engine, EngineOptions, Game, HouseRules, Position, Rules, Side, Variant};
+use sower_core::{
+    BySide, Engine, EngineOptions, Game, HouseRules, Level, Limits, Position, Review, Rules, Side,
+    Variant,
+};
 
 /// The lines of a file in `tests/conformance`, and of its namesake in any game's folder there,
 /// split into columns.
@@ -93,6 +97,23 @@ pub fn any_game() -> impl Strategy<Value = Game> {
 /// An engine with small endgame tables, which the tests share on disk.
 pub fn cached_engine() -> Engine {
     Engine::new(EngineOptions::default().table_seeds(8).cache_dir(env!("CARGO_TARGET_TMPDIR")))
+}
+
+/// A game between two of the three middle levels, reviewed with `nodes` for each position.
+pub fn reviewed(engine: &mut Engine, variant: Variant, seed: u64, nodes: u64) -> Review {
+    let go_on = &AtomicBool::new(false);
+    let mut game = Game::new(Rules::standard(variant), variant.default_seeds()).unwrap();
+    while game.outcome().is_none() {
+        let pick = if game.position().turn() == Side::Ember { seed } else { seed / 3 };
+        let level = Level::ALL[3 + pick as usize % 3];
+        let seed = 1000 * seed + game.moves().len() as u64;
+        game.play(engine.choose(&game, level, Limits::App, seed, go_on).unwrap().pit).unwrap();
+    }
+    let mut review = Review::new(game);
+    for index in (0..review.positions()).rev() {
+        review.analyse(index, engine, Limits::Nodes(nodes), go_on).unwrap();
+    }
+    review
 }
 
 /// Runs `sower-cli` with arguments that hold no spaces.

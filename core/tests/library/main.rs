@@ -23,6 +23,7 @@ mod rules_properties;
 mod study;
 mod study_coach;
 mod study_consequences;
+mod study_estimates;
 mod study_lessons;
 mod study_middle_games;
 mod study_openings;

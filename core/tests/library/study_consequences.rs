@@ -4,29 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::AtomicBool;
 
 use sower_core::{
-    Consequence, Cost, Engine, Game, Grade, Level, Limits, Pit, Review, Rules, Side, Tactic,
-    Variant,
+    Consequence, Cost, Engine, Game, Grade, Limits, Pit, Review, Side, Tactic, Variant,
 };
 
-use crate::common::cached_engine;
+use crate::common::{cached_engine, reviewed};
 
 static GO_ON: AtomicBool = AtomicBool::new(false);
-
-/// A game between two of the three middle levels, with `nodes` for each position.
-fn reviewed(engine: &mut Engine, variant: Variant, seed: u64, nodes: u64) -> Review {
-    let mut game = Game::new(Rules::standard(variant), variant.default_seeds()).unwrap();
-    while game.outcome().is_none() {
-        let pick = if game.position().turn() == Side::Ember { seed } else { seed / 3 };
-        let level = Level::ALL[3 + pick as usize % 3];
-        let seed = 1000 * seed + game.moves().len() as u64;
-        game.play(engine.choose(&game, level, Limits::App, seed, &GO_ON).unwrap().pit).unwrap();
-    }
-    let mut review = Review::new(game);
-    for index in (0..review.positions()).rev() {
-        review.analyse(index, engine, Limits::Nodes(nodes), &GO_ON).unwrap();
-    }
-    review
-}
 
 fn after(game: &Game, moves: &[Pit]) -> Game {
     let mut game = game.clone();
@@ -91,6 +74,8 @@ fn check(review: &Review, index: usize, consequence: &Consequence) {
         after(&game, &moves.concat()).position().lead(taker)
     };
     assert!(lead(own) >= lead(other) + 2, "{name}");
+    // The first turn is the error's own.
+    assert!(turns <= 1 + 12 || 2 * i32::from(seeds - otherwise) >= verdict.loss, "{name}");
 }
 
 /// Counts the moves graded `least` or worse by what is said against them, which is checked.

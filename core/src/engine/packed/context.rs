@@ -8,7 +8,7 @@ use super::rank::Rank;
 use super::repetition::RepetitionStack;
 use super::small_proofs::SmallProofs;
 use super::transpositions::{Address, Transpositions};
-use super::{PackedModel, PackedRules, assurance, graph_history, parallel};
+use super::{PackedModel, PackedRules, assurance, graph_history, majority, parallel};
 use crate::engine::answers::EngineError;
 use crate::engine::bounds::Bounds;
 use crate::engine::limits::{Budget, Stopped};
@@ -19,6 +19,8 @@ use crate::games::Rules;
 
 /// Oware keys leave room above this bit for the lead, which matters there.
 const OWARE_KEY_BITS: u32 = 41;
+/// The table tells only four kinds apart. Oware alone has the fifth, and its keys have this to spare.
+const WIN_FIRST_BIT: u64 = 1 << (OWARE_KEY_BITS + u8::BITS);
 /// Ayo and Oware are seldom proven with more seeds than this beyond the table.
 const AYO_PROOF_SEEDS: i32 = 6;
 const OWARE_PROOF_SEEDS: i32 = 24;
@@ -97,13 +99,19 @@ impl Context for PackedContext {
         let bounds = bounds.seen_before(transition.again);
         let is_estimated_by_table = endgame.exact_seeds() == 0 && seeds <= endgame.seeds() as i32;
         let score = if bounds.is_exact() {
-            model.scale.score(bounds.least)
+            bounds.least * SEED
         } else {
             let expected = match is_estimated_by_table {
                 true => endgame.timed_gain(transition.board).score(),
                 false => self.evaluate_board(transition.board),
             };
-            model.scale.estimate_within(bounds, lead * SEED + transition.signed(expected))
+            let played_out = lead * SEED + transition.signed(expected);
+            bounds.clamp_estimate(match model.rules {
+                PackedRules::Oware { majority_ends: true } => {
+                    majority::cut_short(lead, seeds, played_out)
+                }
+                _ => played_out,
+            })
         };
         Move {
             pit,
@@ -147,7 +155,10 @@ impl Context for PackedContext {
         if let PackedRules::Oware { .. } = self.model.rules {
             key |= u64::from(node.lead as u8) << OWARE_KEY_BITS;
         }
-        self.transpositions.address(key, kind)
+        match kind {
+            Kind::WinFirst => self.transpositions.address(key | WIN_FIRST_BIT, Kind::Estimate),
+            _ => self.transpositions.address(key, kind),
+        }
     }
 
     #[inline(always)]

@@ -11,6 +11,7 @@ mod endgame;
 mod graph_history;
 mod laps;
 pub mod large_network;
+mod majority;
 mod model;
 pub mod moves;
 mod ordering;

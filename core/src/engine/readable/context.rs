@@ -47,7 +47,7 @@ impl Context for ReadableContext {
     fn evaluate_move(&self, path: &History, node: Position, pit: usize) -> Move<Position> {
         let step = self.model.step(node, pit, |next| path.times_stood(next));
         let (bounds, score) = if step.ends_game {
-            (Bounds::exactly(step.lead), self.model.scale().score(step.lead))
+            (Bounds::exactly(step.lead), step.lead * SEED)
         } else {
             let mut bounds = Bounds::open(State::seeds_on_board(step.next)).plus(step.lead);
             if self.has_threefold {

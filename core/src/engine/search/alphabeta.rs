@@ -10,7 +10,7 @@ use arrayvec::ArrayVec;
 use super::{Context, Entry, Kind, Move, PathOf, Pruning, StateOf};
 use crate::engine::limits::{Budget, Stopped};
 use crate::engine::model::{Model, Path, State};
-use crate::engine::score::{INFINITY, SEED};
+use crate::engine::score::{INFINITY, SEED, Scale};
 use crate::rules::Geometry;
 
 /// An offset that no pit has.
@@ -42,9 +42,10 @@ impl Horizon {
         }
     }
 
-    const fn kind(self) -> Kind {
+    fn kind(self, scale: Scale) -> Kind {
         match self {
-            Self::Estimate => Kind::Estimate,
+            Self::Estimate if scale == Scale::MARGIN_ONLY => Kind::Estimate,
+            Self::Estimate => Kind::WinFirst,
             Self::Pessimistic => Kind::Pessimistic,
             Self::Optimistic => Kind::Optimistic,
         }
@@ -56,6 +57,8 @@ pub struct AlphaBeta<'a, 'w, C: Context> {
     pub budget: &'a mut Budget<'w>,
     /// Ends with the position whose moves are being searched.
     pub path: &'a mut PathOf<C>,
+    /// Only an estimate may have any but [`Scale::MARGIN_ONLY`].
+    pub scale: Scale,
 }
 
 impl<C: Context> AlphaBeta<'_, '_, C> {
@@ -73,8 +76,8 @@ impl<C: Context> AlphaBeta<'_, '_, C> {
         depth: i32,
         (alpha, beta): (i32, i32),
     ) -> Result<i32, Stopped> {
-        let least = self.context.model().scale().score(next.bounds.least);
-        let most = self.context.model().scale().score(next.bounds.most);
+        let least = self.scale.score(next.bounds.least);
+        let most = self.scale.score(next.bounds.most);
         Ok(match horizon {
             _ if least >= beta || least == most => least,
             _ if most <= alpha => most,
@@ -99,7 +102,7 @@ impl<C: Context> AlphaBeta<'_, '_, C> {
         (alpha, beta): (i32, i32),
     ) -> Result<i32, Stopped> {
         self.budget.count_node()?;
-        let address = (depth > 1).then(|| self.context.address(node, horizon.kind()));
+        let address = (depth > 1).then(|| self.context.address(node, horizon.kind(self.scale)));
         // A proof may reuse only what owes nothing to the way the position was reached.
         let reusable =
             horizon == Horizon::Estimate || self.context.is_path_independent(self.path, node);
@@ -124,7 +127,7 @@ impl<C: Context> AlphaBeta<'_, '_, C> {
     ) -> Result<i32, Stopped> {
         let mut best = -INFINITY;
         for pit in self.context.model().moves(node) {
-            let next = self.context.evaluate_move(self.path, node, pit);
+            let next = self.context.evaluate_move(self.path, node, pit).on(self.scale);
             best = best.max(self.score(&next, horizon, 0, (-INFINITY, INFINITY))?);
             if best >= beta {
                 break;
@@ -160,7 +163,7 @@ impl<C: Context> AlphaBeta<'_, '_, C> {
             let mut moves = ArrayVec::<_, { Geometry::LONGEST_ROW }>::new();
             for pit in self.context.model().moves(node) {
                 if (pit == hash_move) == is_hash_move {
-                    moves.push(self.context.evaluate_move(self.path, node, pit));
+                    moves.push(self.context.evaluate_move(self.path, node, pit).on(self.scale));
                 }
             }
             moves.sort_unstable_by_key(|next| -next.score);

@@ -10,6 +10,8 @@ pub enum Kind {
     Estimate,
     Pessimistic,
     Optimistic,
+    /// An estimate in which a certain win outranks any margin.
+    WinFirst,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

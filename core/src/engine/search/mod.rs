@@ -13,6 +13,7 @@ pub mod stages;
 use super::bounds::Bounds;
 use super::limits::{Budget, Stopped};
 use super::model::Model;
+use super::score::Scale;
 use crate::games::Rules;
 pub use entry::{Entry, Kind, MOST_WEIGHT};
 pub use pruning::Pruning;
@@ -36,6 +37,14 @@ pub struct Move<S> {
     pub is_looked_up: bool,
 }
 
+impl<S> Move<S> {
+    /// The same move, with its score on `scale`.
+    #[inline(always)]
+    fn on(self, scale: Scale) -> Self {
+        Self { score: self.score + scale.bonus(self.bounds), ..self }
+    }
+}
+
 /// How a proof of a position is likely to go.
 pub enum Outlook {
     /// The endgame table holds the position.
@@ -57,7 +66,8 @@ pub trait Context {
 
     fn model(&self) -> &Self::Model;
 
-    /// Plays a move from `node`, the latest on `path`, and values it without search.
+    /// Plays a move from `node`, the latest on `path`, and values it without search. Its score is
+    /// its margin alone.
     fn evaluate_move(
         &self,
         path: &PathOf<Self>,

@@ -36,12 +36,13 @@ pub struct Root<'a, C: Context> {
     pub moves: Vec<Move<StateOf<C>>>,
     /// How many moves ahead the scores have been searched.
     pub depth: i32,
+    pub scale: Scale,
     /// Whether a move that is proven to win or to draw ranks above any that only looks better.
     pub plays_safe: bool,
 }
 
 impl<'a, C: Context> Root<'a, C> {
-    /// The present position of an unfinished game.
+    /// The present position of an unfinished game, whose moves are valued by their margins alone.
     pub fn of(context: &'a C, game: &Game) -> Self {
         Self::at(context, Path::before(game), State::of(game.position()), game.position().turn())
     }
@@ -51,13 +52,25 @@ impl<'a, C: Context> Root<'a, C> {
         path.push(node);
         let pits = context.model().moves(node);
         let moves = pits.map(|pit| context.evaluate_move(&path, node, pit)).collect();
-        Self { context, node, mover, path, moves, depth: 1, plays_safe: false }
+        let scale = Scale::MARGIN_ONLY;
+        Self { context, node, mover, path, moves, depth: 1, scale, plays_safe: false }
+    }
+
+    /// [`Self::of`] for one who plays to win.
+    pub fn to_win(context: &'a C, game: &Game) -> Self {
+        Self::of(context, game).on(context.model().scale())
+    }
+
+    /// Changes the scale of a position that is not yet searched.
+    fn on(self, scale: Scale) -> Self {
+        Self { moves: self.moves.into_iter().map(|next| next.on(scale)).collect(), scale, ..self }
     }
 
     /// The position after a move, unless it ends the game.
     pub fn after(&self, next: &Move<StateOf<C>>) -> Option<Self> {
         let mover = if next.again { self.mover } else { self.mover.opponent() };
-        (!next.ends_game).then(|| Self::at(self.context, self.path.clone(), next.node, mover))
+        let after = || Self::at(self.context, self.path.clone(), next.node, mover).on(self.scale);
+        (!next.ends_game).then(after)
     }
 
     /// The mover's pit at `offset`.
@@ -72,10 +85,6 @@ impl<'a, C: Context> Root<'a, C> {
             next.bounds = next.bounds.and(Bounds { least, most: margin });
         }
         self.sort();
-    }
-
-    pub fn scale(&self) -> Scale {
-        self.context.model().scale()
     }
 
     pub fn outlook(&self) -> Outlook {
@@ -126,9 +135,9 @@ impl<'a, C: Context> Root<'a, C> {
 
     /// Scores of different depths do not compare well, so all change together.
     fn deepen_every_move(&mut self, budget: &mut Budget) -> Result<(), Stopped> {
-        let (path, depth) = (&self.path, self.depth);
+        let (path, depth, scale) = (&self.path, self.depth, self.scale);
         let score = |context: &C, budget: &mut Budget, next: &Move<_>| {
-            let mut search = AlphaBeta { context, budget, path: &mut path.clone() };
+            let mut search = AlphaBeta { context, budget, path: &mut path.clone(), scale };
             let next = Move { is_looked_up: false, ..*next };
             search.score(&next, Horizon::Estimate, depth, WHOLE_WINDOW)
         };
@@ -141,7 +150,8 @@ impl<'a, C: Context> Root<'a, C> {
     }
 
     fn deepen_best_move(&mut self, budget: &mut Budget) -> Result<(), Stopped> {
-        let mut search = AlphaBeta { context: self.context, budget, path: &mut self.path };
+        let (context, scale) = (self.context, self.scale);
+        let mut search = AlphaBeta { context, budget, path: &mut self.path, scale };
         let mut best = -INFINITY;
         for tried in 0..self.moves.len() {
             // Here every move is searched, however futile or well known it looks.
@@ -193,7 +203,7 @@ impl<'a, C: Context> Root<'a, C> {
     fn narrow_first_open(&mut self, budget: &mut Budget) -> Result<(), Stopped> {
         let index = self.moves.iter().position(|next| !next.bounds.is_exact()).unwrap_or(0);
         let Move { bounds, score, .. } = self.moves[index];
-        let target = self.scale().margin(score).clamp(bounds.least + 1, bounds.most);
+        let target = self.scale.margin(score).clamp(bounds.least + 1, bounds.most);
         self.reaches(budget, index, target).map(drop)
     }
 
@@ -201,7 +211,7 @@ impl<'a, C: Context> Root<'a, C> {
     fn narrow_best(&mut self, budget: &mut Budget) -> Result<(), Stopped> {
         let bounds = self.moves.iter().map(|next| next.bounds);
         let Bounds { least, most } = bounds.fold(self.moves[0].bounds, Bounds::or_better);
-        let target = self.scale().margin(self.moves[0].score).clamp(least + 1, most);
+        let target = self.scale.margin(self.moves[0].score).clamp(least + 1, most);
         self.any_reaches(budget, target).map(drop)
     }
 
@@ -231,8 +241,8 @@ impl<'a, C: Context> Root<'a, C> {
 
     /// Tightens the moves' bounds by what either player can force within `depth` moves.
     fn bound_moves(&mut self, budget: &mut Budget, goal: Goal, depth: i32) -> Result<(), Stopped> {
-        let scale = self.scale();
-        let mut search = AlphaBeta { context: self.context, budget, path: &mut self.path };
+        let (context, scale) = (self.context, Scale::MARGIN_ONLY);
+        let mut search = AlphaBeta { context, budget, path: &mut self.path, scale };
         let mut assured = i32::MIN;
         for next in &mut self.moves {
             for horizon in [Horizon::Pessimistic, Horizon::Optimistic] {
@@ -254,7 +264,7 @@ impl<'a, C: Context> Root<'a, C> {
 
     /// Brings each score within what is proven, and puts the best first.
     pub fn sort(&mut self) {
-        let scale = self.scale();
+        let scale = self.scale;
         for Move { score, bounds, .. } in &mut self.moves {
             *score = (*score).clamp(scale.score(bounds.least), scale.score(bounds.most));
         }

@@ -74,15 +74,15 @@ impl Context for TogyzContext {
 
     #[inline(always)]
     fn evaluate_move(&self, path: &History<Board>, node: Board, pit: usize) -> Move<Board> {
-        let (step, scale) = (self.model.play(node, pit), self.model.scale());
+        let step = self.model.play(node, pit);
         let next = step.next;
         let ending =
             if step.ends_game { Some(step.lead) } else { self.model.repetition(path, next) };
         let (bounds, score, is_looked_up) = if let Some(margin) = ending {
-            (Bounds::exactly(margin), scale.score(margin), false)
+            (Bounds::exactly(margin), margin * SEED, false)
         } else if let Some((margin, bounds)) = self.endgame.as_ref().and_then(|it| it.look_up(next))
         {
-            (bounds.seen_before(false), scale.score(-margin), true)
+            (bounds.seen_before(false), -margin * SEED, true)
         } else {
             // Nobody has a majority, so these always leave room for a draw by repetition.
             let bounds = Bounds::open(next.seeds_on_board()).plus(step.lead);

@@ -209,7 +209,7 @@ fn tune<C: Tunable, const UNITS: usize, const RANGE: usize>(
         let depth = first_depth + (progress * (last_depth + 1 - first_depth) as f32) as i32;
         while samples.len() < old + SAMPLES_A_ROUND {
             let game = start(random.random_range(rules.variant().seed_range()))?;
-            let start = Root::of(&context, &game);
+            let start = Root::to_win(&context, &game);
             samples.extend(play_game(start, depth, recipe, budget, &mut random));
         }
         samples.rotate_left(old);
@@ -251,7 +251,7 @@ fn play_game<C: Context>(
         let (best, next) = (root.moves[0], root.moves[index]);
         let is_followed = index == 0 && !best.bounds.is_exact();
         let sign = is_followed.then_some(if next.again { 1.0 } else { -1.0 });
-        played.push((root.node, root.scale().without_bonus(best.score) as f32 / SEED as f32, sign));
+        played.push((root.node, root.scale.without_bonus(best.score) as f32 / SEED as f32, sign));
         here = root.after(&next);
     }
 

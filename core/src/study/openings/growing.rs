@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use super::{Fork, OpeningMove, OpeningTree, usual_start};
-use crate::{Engine, EngineError, EngineOptions, Game, Limits, Pit, SearchRequest, Wanted};
+use crate::{Aim, Engine, EngineError, EngineOptions, Game, Limits, Pit, SearchRequest, Wanted};
 
 /// The best move leads one step from the start, the second best two, and none more than this. The
 /// nearest positions are taken first, so good lines run deep and poor ones still get an answer.
@@ -71,8 +71,11 @@ impl OpeningTree {
 
 impl Fork {
     fn search(game: Game, engine: &mut Engine, nodes: u64) -> Result<Self, EngineError> {
-        let request =
-            SearchRequest { wanted: Wanted::Margin, ..SearchRequest::new(Limits::Nodes(nodes), 0) };
+        let request = SearchRequest {
+            wanted: Wanted::Margin,
+            aim: Aim::Margin,
+            ..SearchRequest::new(Limits::Nodes(nodes), 0)
+        };
         let mut search = |game: &Game| engine.search(game, &request, &AtomicBool::new(false), None);
         let best = search(&game)?;
         let value = |pit: Pit| {

@@ -3,7 +3,7 @@
 
 use super::Review;
 use crate::study::{Consequence, Grade};
-use crate::{Cancel, Engine, EngineError, Game, Limits, Pit, SearchRequest};
+use crate::{Aim, Cancel, Engine, EngineError, Game, Limits, Pit, SearchRequest};
 
 /// Long enough for a big house to ripen.
 const LENGTH: usize = 40;
@@ -46,7 +46,7 @@ impl Review {
         let after =
             if index + 1 < self.positions() { &self.long_line(index + 1)?.moves[..] } else { &[] };
         let (worse, better) = ([&[verdict.pit], after].concat(), &self.long_line(index)?.moves);
-        Consequence::between(&self.game.rewound_to(index), &worse, better)
+        Consequence::between(&self.game.rewound_to(index), &worse, better, verdict.loss)
     }
 
     /// Whether position `index` has been analysed, and has no long line as good as that analysis.
@@ -69,6 +69,7 @@ impl Review {
     ) -> Result<(), EngineError> {
         let Some(best) = self.hint(index) else { return Ok(()) };
         let (mut game, mut exact) = (self.game_at(index).clone(), best.proven && best.value.exact);
+        let request = SearchRequest { aim: Aim::Margin, ..SearchRequest::new(limits, 0) };
         let mut known = self.line(index).into_iter();
         while game.outcome().is_none()
             && (known.len() > 0 || game.moves().len() < index + length(&game))
@@ -76,8 +77,7 @@ impl Review {
             let pit = match known.next() {
                 Some(pit) => pit,
                 None => {
-                    let found =
-                        engine.search(&game, &SearchRequest::new(limits, 0), cancel, None)?;
+                    let found = engine.search(&game, &request, cancel, None)?;
                     exact &= found.proven;
                     (!cancel.is_set()).then_some(found.pit).ok_or(EngineError::Cancelled)?
                 }
