@@ -55,7 +55,7 @@ fn played_on(engine: &mut Engine, mut game: Game, pit: Pit) -> i32 {
 fn estimated_losses_are_borne_out_by_playing_on() {
     let engine = &mut Engine::default();
     for (variant, games) in
-        [(Variant::Oware, 30), (Variant::Bestemshe, 15), (Variant::Togyzqumalaq, 2)]
+        [(Variant::Oware, 30), (Variant::Bestemshe, 15), (Variant::Togyzqumalaq, 10)]
     {
         let (mut estimated, mut found) = (Vec::new(), Vec::new());
         for seed in 0..games {
