@@ -4,12 +4,14 @@
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
 fn main() {
-    // The page does little reckoning, and without its compilers WebKitGTK keeps a far smaller heap.
-    // It has no setting for this but the environment.
+    // The page does little reckoning, so WebKitGTK can do without its compilers, and need not let
+    // 32 MB of garbage gather. It has no settings for these but the environment.
     #[cfg(target_os = "linux")]
-    if std::env::var_os("JSC_useJIT").is_none() {
-        // SAFETY: no other thread has been started that could be reading the environment.
-        unsafe { std::env::set_var("JSC_useJIT", "0") };
+    for (name, value) in [("JSC_useJIT", "0"), ("JSC_largeHeapSize", "8000000")] {
+        if std::env::var_os(name).is_none() {
+            // SAFETY: no other thread has been started that could be reading the environment.
+            unsafe { std::env::set_var(name, value) };
+        }
     }
     sower_lib::run();
 }
