@@ -221,13 +221,13 @@ async function painting(): Promise<void> {
 /** All of it with the largest language, which is more than any one game loads. */
 function bundle(): void {
   const files = readdirSync(join(root, 'ui/dist'), { recursive: true, withFileTypes: true });
-  const sizesOf = (isLanguage: boolean): number[] =>
+  const bytesOf = (language: string | undefined): number =>
     files
       .filter((entry) => entry.isFile())
-      .filter(({ name }) => languages().some((tag) => name.startsWith(`${tag}-`)) === isLanguage)
-      .map(({ parentPath, name }) => gzipSync(readFileSync(join(parentPath, name))).length);
-  const kilobytes =
-    sizesOf(false).reduce((sum, size) => sum + size, Math.max(...sizesOf(true))) / 1000;
+      .filter(({ name }) => languages().find((tag) => name.startsWith(`${tag}-`)) === language)
+      .map(({ parentPath, name }) => gzipSync(readFileSync(join(parentPath, name))).length)
+      .reduce((sum, size) => sum + size);
+  const kilobytes = (bytesOf(undefined) + Math.max(...languages().map(bytesOf))) / 1000;
   report('UI in one language, gzipped', `${kilobytes.toFixed(0)} kB`, {
     text: `under ${TARGETS.bundleKb} kB`,
     met: kilobytes < TARGETS.bundleKb,

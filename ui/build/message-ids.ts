@@ -29,9 +29,9 @@ export function gapsOf(pattern: IdPattern, id: string): string[] | undefined {
   return new RegExp(`^${pattern.join('(.+)')}$`).exec(id)?.slice(1);
 }
 
-/** Throws if `code` asks for a message that is not among `ids`. The types check what fills a gap. */
-export function checkIds(code: string, ids: string[]): void {
-  for (const pattern of idsAskedFor(code)) {
+/** Throws if a message that is `asked` for is not among `ids`. The types check what fills a gap. */
+export function checkIds(asked: IdPattern[], ids: string[]): void {
+  for (const pattern of asked) {
     if (!ids.some((id) => gapsOf(pattern, id)))
       throw new Error(`There is no message ${pattern.join('…')}`);
   }

@@ -61,7 +61,7 @@ test('a faulty Fluent file is refused', () => {
 });
 
 test('an id that names no message, or is hidden in a variable, is refused', () => {
-  const check = (code: string) => () => checkIds(code, ['yes', 'level-river']);
+  const check = (code: string) => () => checkIds(idsAskedFor(code), ['yes', 'level-river']);
   expect(check("t(sure ? 'yes' : `level-${level}`)")).not.toThrow();
   expect(check("t(sure ? 'yes' : 'no')")).toThrow('There is no message no');
   expect(check('t(`level-${level}-hint`)')).toThrow('There is no message level-…-hint');

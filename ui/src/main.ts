@@ -12,7 +12,7 @@ import { dropStrayPresses } from './services/input/strays';
 import { fetchMessages, language, loadMessages } from './services/messages';
 import { navigation } from './services/navigation.svelte';
 import { watchNotices } from './services/notices.svelte';
-import { afterPaint } from './services/paint';
+import { afterPaint, loadLater } from './services/paint';
 import { attachPlatform } from './services/platform';
 import { players } from './services/players.svelte';
 import { preferences } from './services/preferences.svelte';
@@ -38,7 +38,7 @@ async function start(): Promise<void> {
   preferences.settings = launch.settings;
   ruleNames.all = launch.settings.namedRules;
   players.list = launch.players;
-  await loadMessages(launch.languages);
+  await loadMessages(launch.languages, { menuOnly: true });
   if (launch.linkWaiting) await followLink();
   preferences.applyToPage();
   watchModality();
@@ -51,6 +51,8 @@ async function start(): Promise<void> {
     attachPlatform();
     watchDrops();
     if (navigation.current.screen === 'home') prepareMenu(menu);
+    // Every other screen's code waits its turn behind this.
+    void loadLater(() => language().complete());
     app = mount(App, { target: document.body });
     void afterPaint().then(() => {
       document.documentElement.classList.add('launched');

@@ -19,6 +19,8 @@ interface Loaded extends Pick<Language, 'direction'> {
   bundle: FluentBundle;
   /** The same, with the messages of `otau.ftl` in place of those that they stand in for. */
   otauBundle: FluentBundle;
+  /** Adds the messages that the main menu does without. */
+  complete: () => Promise<void>;
 }
 
 let loaded = $state.raw() as Loaded;
@@ -38,7 +40,7 @@ const standInsOf = ({ body }: FluentResource): FluentResource => ({
     .map((message) => ({ ...message, id: message.id.slice(STAND_IN.length) })),
 });
 
-async function load(preferred: string[]): Promise<Loaded> {
+async function load(preferred: string[], menuOnly: boolean): Promise<Loaded> {
   const [first = ''] = preferred;
   const generated = GENERATED.test(first) && (await import('./generated-languages')).named(first);
   const tag = generated ? FALLBACK : bestOf(preferred);
@@ -46,35 +48,39 @@ async function load(preferred: string[]): Promise<Loaded> {
   const { direction } = generated || source;
   // Dates and numbers are written as in the player's own region, where that has this language.
   const region = preferred.find((it) => REGIONAL.test(it) && it.startsWith(`${tag}-`));
-  const bundleOf = (...resources: FluentResource[]): FluentBundle => {
-    const bundle = new FluentBundle(region ?? tag, {
+  const empty = (): FluentBundle =>
+    new FluentBundle(region ?? tag, {
       // Isolation marks reach speech and the clipboard, so only text that needs them has them.
       useIsolating: direction === 'rtl',
       transform: generated ? generated.transform : undefined,
     });
-    for (const resource of resources) bundle.addResource(resource, { allowOverrides: true });
-    return bundle;
+  const [bundle, otauBundle] = [empty(), empty()];
+  const add = async (part: 'menu' | 'rest'): Promise<void> => {
+    const messages = (await source[part]()).default;
+    bundle.addResource(messages, { allowOverrides: true });
+    for (const resource of [messages, standInsOf(messages)])
+      otauBundle.addResource(resource, { allowOverrides: true });
   };
-  const messages = (await source.load()).default;
-  return {
-    tag: generated ? first : tag,
-    direction,
-    bundle: bundleOf(messages),
-    otauBundle: bundleOf(messages, standInsOf(messages)),
-  };
+  const complete = (): Promise<void> => add('rest');
+  await add('menu');
+  if (!menuOnly) await complete();
+  return { tag: generated ? first : tag, direction, bundle, otauBundle, complete };
 }
 
-/** Fetches what `loadMessages` would, ahead of it. That tells of any failure. */
+/** Fetches the main menu's messages ahead of `loadMessages`, which tells of any failure. */
 export async function fetchMessages(preferred: string[]): Promise<void> {
-  await languages[bestOf(preferred)]?.load().catch(() => undefined);
+  await languages[bestOf(preferred)]?.menu().catch(() => undefined);
 }
 
 /**
  * Loads the first language that Sower has of those `preferred`, which may be any text, or else
  * English. It must have finished once before anything is worded.
  */
-export async function loadMessages(preferred: string[] = []): Promise<void> {
-  const loading = (latest = load(preferred));
+export async function loadMessages(
+  preferred: string[] = [],
+  { menuOnly } = { menuOnly: false },
+): Promise<void> {
+  const loading = (latest = load(preferred, menuOnly));
   const next = await loading;
   if (loading === latest) loaded = next;
 }

@@ -4,8 +4,9 @@ declare module 'virtual:messages' {
   export interface Language {
     name: string;
     direction: 'ltr' | 'rtl';
-    /** Its parsed messages. */
-    load: () => Promise<{ default: FluentResource }>;
+    /** Its parsed messages: all that the main menu can ask for, and the others. */
+    menu: () => Promise<{ default: FluentResource }>;
+    rest: () => Promise<{ default: FluentResource }>;
   }
 
   /** One for each folder of `ui/messages`. */
