@@ -20,6 +20,7 @@
   /** How each seed's element was last set. */
   const drawn: SeedState[] = [];
   const shaded: boolean[] = [];
+  let drawnCounts: number[] = [];
   let holder: HTMLElement;
 
   function transform({ place, rank, held }: SeedState): string {
@@ -53,12 +54,14 @@
       const { place, rank, held } = seed;
       const was = drawn[id];
       const buried = held && rank >= TOP_OF_HAND;
+      const asItWas = was?.held === held && was.rank === rank;
+      const stays = asItWas && (was.place === place || (buried && rank < inHand - NEXT_TO_FALL));
+      if (stays && (held || counts[place] === drawnCounts[place])) return;
       const element = holder.children[id] as HTMLElement;
       const inShade = isShaded(seed, counts);
       if (inShade !== (shaded[id] ?? false))
         element.classList.toggle('shaded', (shaded[id] = inShade));
-      const asItWas = was?.held === held && was.rank === rank;
-      if (asItWas && (was.place === place || (buried && rank < inHand - NEXT_TO_FALL))) return;
+      if (stays) return;
       drawn[id] = seed;
       const { style, dataset } = element;
       style.transitionDuration = `${was && !buried ? glideMs : 0}ms`;
@@ -69,6 +72,7 @@
       style.opacity = buried ? '0' : '';
       dataset.in = held ? 'hand' : String(place);
     });
+    drawnCounts = counts;
   });
 </script>
 
