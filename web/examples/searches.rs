@@ -14,14 +14,8 @@ fn time(id: &str) -> Result<String, Box<dyn Error>> {
     let (variant, go_on): (Variant, _) = (id.parse()?, AtomicBool::new(false));
     let game = Game::new(Rules::standard(variant), variant.default_seeds())?;
     let mut engine = Engine::new(EngineOptions::default().book(false));
-    let request = SearchRequest {
-        limits: Limits::Nodes(NODES),
-        random_seed: 0,
-        depth: None,
-        moves: Vec::new(),
-        keeps_promises: false,
-        wanted: Wanted::Margin,
-    };
+    let request =
+        SearchRequest { wanted: Wanted::Margin, ..SearchRequest::new(Limits::Nodes(NODES), 0) };
     let began = Instant::now();
     engine.prepare(game.rules(), &go_on)?;
     let prepared = Instant::now();

@@ -77,7 +77,10 @@ impl Hint {
     ) -> Result<Self, EngineError> {
         let analysis = engine.analyse(game, limits, cancel)?;
         let moves: Vec<_> = analysis.moves.iter().map(PitValue::of).collect();
-        Self::explain(game, &moves, &analysis.line).ok_or(EngineError::GameOver)
+        // The games that a majority stops have no extra moves, so one pit is a whole turn.
+        let surest = game.rules().variant().majority().and(PitValue::surest(&moves));
+        let line = surest.map_or(analysis.line, |surest| vec![surest.pit]);
+        Self::explain(game, &moves, &line).ok_or(EngineError::GameOver)
     }
 
     /// Explains the first move of `line`, given the values of all the legal `moves`.
@@ -92,7 +95,7 @@ impl Hint {
             None => Reason::OnlyMove,
             Some(_) if turn.first().is_some_and(gains) => Reason::Gains,
             Some(next) => {
-                // In Oware the engine puts a sure win before a larger estimate.
+                // A sure win may have been put before a larger estimate.
                 let edge =
                     if proven { value.at_least - next.at_most } else { value.margin - next.margin };
                 // A tuzdyk gathers seeds for the rest of the game, so it comes before a capture.

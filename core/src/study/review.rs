@@ -7,7 +7,7 @@ use std::time::Duration;
 
 pub use self::lines::LongLine;
 use super::{Accuracy, Grade, Hint, Mistake, PitValue, Refutation, Value, Verdict};
-use crate::{Cancel, Engine, EngineError, Game, Limits, Pit, Position, Side};
+use crate::{Cancel, EndReason, Engine, EngineError, Game, Limits, Pit, Position, Side};
 
 /// What each pass may take for a whole game, and the least and most for one position.
 const FIRST_PASS: Duration = Duration::from_secs(6);
@@ -165,7 +165,8 @@ impl Review {
     /// The judgement on the move made at position `index`.
     #[must_use]
     pub fn verdict(&self, index: usize) -> Option<Verdict> {
-        Verdict::of(*self.game.moves().get(index)?, self.pit_values(index))
+        let verdict = Verdict::of(*self.game.moves().get(index)?, self.pit_values(index))?;
+        Some(if self.reaches_majority(index) { verdict.taken_as_best() } else { verdict })
     }
 
     /// The best move at position `index`, and why. It always agrees with [`Review::pit_values`]
@@ -214,6 +215,7 @@ impl Review {
     #[must_use]
     pub fn mistake(&self, index: usize) -> Option<Mistake> {
         Mistake::of(&self.game, index, self.pit_values(index))
+            .filter(|_| !self.reaches_majority(index))
     }
 
     /// The same, if two searches of the position agree that it is one, and the second was deep.
@@ -221,6 +223,7 @@ impl Review {
     pub fn likely_mistake(&self, index: usize) -> Option<Mistake> {
         let Finding { moves, shallower, .. } = self.finding(index).filter(|it| it.depth >= DEEP)?;
         Mistake::estimated(&self.game, index, moves, shallower)
+            .filter(|_| !self.reaches_majority(index))
     }
 
     /// How well `side` played, by the moves judged so far, unless none of them left a choice.
@@ -244,6 +247,15 @@ impl Review {
         let decisive = errors.iter().rfind(|(_, verdict)| verdict.swing.is_some());
         let costliest = errors.iter().max_by_key(|(_, verdict)| verdict.loss);
         decisive.or(costliest).map(|&(index, _)| index)
+    }
+
+    /// Whether the move at position `index` wins by a majority. That is the object of the game, even
+    /// where waiting would have won by more.
+    fn reaches_majority(&self, index: usize) -> bool {
+        let outcome = self.game.outcome().filter(|_| index + 1 == self.game.moves().len());
+        outcome.is_some_and(|it| {
+            it.reason == EndReason::Majority && it.winner == Some(self.game.moves()[index].side())
+        })
     }
 
     fn game_at(&mut self, index: usize) -> &Game {

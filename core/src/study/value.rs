@@ -103,6 +103,15 @@ impl PitValue {
         moves.iter().copied().max_by_key(rank)
     }
 
+    /// The one of `moves` to play for a win: a sure win before a larger estimate, and any hope
+    /// before a sure loss.
+    pub(super) fn surest(moves: &[Self]) -> Option<Self> {
+        let rank = |Self { value, .. }: &Self| {
+            (value.certain.unwrap_or(Prospect::Draw), value.margin, value.at_least)
+        };
+        moves.iter().copied().max_by_key(rank)
+    }
+
     /// Whether it is proven that none of `moves` is better.
     pub(super) fn is_proven_best(&self, moves: &[Self]) -> bool {
         moves.iter().all(|it| it.pit == self.pit || it.value.at_most <= self.value.at_least)

@@ -79,6 +79,12 @@ impl Verdict {
         });
         Some(Self { pit, best, loss, proven, grade, certain, swing })
     }
+
+    /// The same move, beyond criticism.
+    pub(super) fn taken_as_best(self) -> Self {
+        let grade = self.grade.min(Grade::Best);
+        Self { best: self.pit, loss: 0, proven: true, grade, certain: true, swing: None, ..self }
+    }
 }
 
 impl Grade {

@@ -30,6 +30,24 @@ pub fn cut_short(lead: i32, seeds: i32, played_out: i32) -> i32 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::EngineOptions;
+    use crate::engine::packed::PackedContext;
+    use crate::engine::search::Root;
+    use crate::{Game, Rules, Variant};
+
+    #[test]
+    fn search_cuts_its_estimates_short_unless_the_game_is_played_out() {
+        let (rules, start) = (Rules::standard(Variant::Oware), "2-1-1-2-7-1-0-0-0-0-0-3-21-10-S");
+        let game = Game::from_position(rules, start.parse().unwrap()).unwrap();
+        let mut context = PackedContext::new(rules, &EngineOptions::default()).unwrap().unwrap();
+        let stopping = Root::of(&context, &game).moves;
+        context.model.rules = context.model.rules.played_out();
+        let pairs = stopping.into_iter().zip(Root::of(&context, &game).moves);
+        let (real, played_out) = pairs.max_by_key(|(_, it)| it.score).unwrap();
+        let (lead, seeds) = (-real.node.lead, real.node.board.seeds());
+        assert_eq!(real.score, cut_short(lead, seeds, played_out.score));
+        assert!(real.score < played_out.score);
+    }
 
     #[test]
     fn a_wide_win_stops_with_seeds_still_on_the_board() {
