@@ -17,7 +17,10 @@ test('analysing an unfinished game asks first, and a no leaves it rated', async 
   await app.atRest();
   await app.click(2);
   await expect.poll(async () => (await app.view()).moves.length).toBe(1);
-  await app.press('Back', 'New game', 'Start', 'Back', 'History', 'Kalah against Pebble');
+  await app.press('Back', 'New game', 'Start');
+  // New game has a Back of its own.
+  await app.atRest();
+  await app.press('Back', 'History', 'Kalah against Pebble');
 
   await app.press('Analyse');
   await expect.poll(question).toContain('it will not be rated');
