@@ -76,6 +76,12 @@ impl<'a> Budget<'a> {
         }
     }
 
+    /// For a little work that is done even though its request has been called off.
+    pub fn of_nodes(nodes: u64) -> Self {
+        static NEVER: AtomicBool = AtomicBool::new(false);
+        Self { last_node: nodes, ..Self::unlimited(&NEVER) }
+    }
+
     /// Plans by an engine's measured `speed`, and adds to what is known of it.
     pub fn at(self, speed: &Speed) -> Self {
         Self { speed: speed.clone(), ..self }

@@ -1,11 +1,10 @@
 //! Mountain's search: the one entry that the app, the command line and the engine protocol share.
 
-use std::sync::atomic::AtomicBool;
-
 use super::backend::with_context;
 use super::limits::Budget;
 use super::packed::book;
-use super::score::SEED;
+use super::score::{SEED, Scale};
+use super::search::appraisal::{self, Appraiser};
 use super::search::{Context, Goal, MOST_WEIGHT, Root, stages};
 use super::{Cancel, Engine, EngineError, Level, Limits, levels};
 use crate::game::Game;
@@ -47,11 +46,11 @@ pub enum Aim {
 /// How much a search finds out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wanted {
-    /// The move. The answer's line holds nothing else.
+    /// The move. The answer's line holds nothing else, and its margin may be far off.
     Move,
-    /// The line that follows it too.
+    /// The line that follows it too, and an estimate of its margin.
     Line,
-    /// Its margin too, so the search goes on once the move is certain.
+    /// Its margin as nearly as can be, so the search goes on once the move is certain.
     Margin,
 }
 
@@ -87,6 +86,10 @@ impl SearchRequest {
         Self { limits, random_seed, depth, moves, keeps_promises: false, wanted, aim }
     }
 
+    fn deepest(&self) -> i32 {
+        self.depth.map_or(MOST_WEIGHT, i32::from).min(MOST_WEIGHT)
+    }
+
     fn allows(&self, pit: Pit) -> bool {
         self.moves.is_empty() || self.moves.iter().any(|it| it.letter() == pit.letter())
     }
@@ -97,26 +100,6 @@ impl SearchInfo {
     #[must_use]
     pub fn letters(&self) -> String {
         self.line.iter().map(|pit| pit.letter()).collect()
-    }
-
-    /// What `root` says of its first move. Finding the line may take `line_nodes`.
-    fn of(root: &Root<impl Context>, nodes: u64, line_nodes: Option<u64>) -> Self {
-        let (best, never) = (root.moves[0], AtomicBool::new(false));
-        let line = line_nodes.map(|nodes| {
-            let mut budget = Budget::unlimited(&never);
-            budget.stop_after(nodes);
-            stages::best_line(root, &mut budget)
-        });
-        Self {
-            pit: root.pit(best.pit),
-            proven: root.has_proven(Goal::BestMove),
-            margin: root.scale.margin(best.score),
-            hundredths: 100 * root.scale.without_bonus(best.score) / SEED,
-            exact: root.has_proven(Goal::BestMargin),
-            line: line.unwrap_or_else(|| vec![root.pit(best.pit)]),
-            depth: root.depth,
-            nodes,
-        }
     }
 }
 
@@ -149,7 +132,14 @@ impl Engine {
         let waits_for_tables = request.keeps_promises && needs_tables(game);
         let table_until = if waits_for_tables { f64::INFINITY } else { 1.0 };
         let backend = self.backend(game, &mut budget, table_until)?;
-        let search = Search { request, pits, budget, until, report };
+        let search = Search {
+            request,
+            pits,
+            budget,
+            until,
+            report,
+            appraiser: Appraiser::new(request.deepest()),
+        };
         Ok(with_context!(backend, |context| {
             let mut root = match request.aim {
                 Aim::Win => Root::to_win(context, game),
@@ -186,12 +176,17 @@ struct Search<'a, 'r> {
     /// The part of the budget that may be spent.
     until: f64,
     report: Option<&'r mut dyn FnMut(&SearchInfo)>,
+    appraiser: Appraiser,
 }
 
 impl Search<'_, '_> {
     fn run(mut self, mut root: Root<impl Context>) -> SearchInfo {
         root.moves.retain(|next| self.pits.contains(&next.pit));
         root.moves.sort_by_key(|next| self.pits.iter().position(|&pit| pit == next.pit));
+        let whole = self.until;
+        if root.scale != Scale::MARGIN_ONLY && self.request.wanted != Wanted::Move {
+            self.until *= 1.0 - 1.0 / f64::from(appraisal::PARTS);
+        }
         self.work_toward(Goal::BestMove, &mut root);
         let mut pit = root.moves[0].pit;
         if root.has_proven(Goal::BestMove) {
@@ -205,13 +200,33 @@ impl Search<'_, '_> {
         }
         let index = root.moves.iter().position(|next| next.pit == pit).unwrap_or(0);
         root.moves.swap(0, index);
-        let line_nodes = match self.request.wanted {
-            Wanted::Move => None,
-            Wanted::Line => Some(LINE_NODES),
-            Wanted::Margin if self.until.is_finite() => Some(CAREFUL_LINE_NODES),
-            Wanted::Margin => Some(u64::MAX),
+        self.budget.release(whole);
+        let part = appraisal::part_of(&self.budget);
+        let mut appraise = |nodes| self.appraiser.score(&root, &mut self.budget, nodes);
+        let (score, line_nodes) = match self.request.wanted {
+            Wanted::Move => (root.scale.without_bonus(root.moves[0].score), None),
+            Wanted::Line => (appraise(part), Some(LINE_NODES)),
+            Wanted::Margin if whole.is_finite() => (appraise(u64::MAX), Some(CAREFUL_LINE_NODES)),
+            Wanted::Margin => (appraise(u64::MAX), Some(u64::MAX)),
         };
-        SearchInfo::of(&root, self.budget.nodes, line_nodes)
+        self.info(&root, score, line_nodes)
+    }
+
+    /// What `root` says of its first move, whose margin has this `score`. Finding the line may take
+    /// `line_nodes`.
+    fn info(&self, root: &Root<impl Context>, score: i32, line_nodes: Option<u64>) -> SearchInfo {
+        let pit = root.pit(root.moves[0].pit);
+        let line = line_nodes.map(|nodes| stages::best_line(root, &mut Budget::of_nodes(nodes)));
+        SearchInfo {
+            pit,
+            proven: root.has_proven(Goal::BestMove),
+            margin: Scale::MARGIN_ONLY.margin(score),
+            hundredths: 100 * score / SEED,
+            exact: root.has_proven(Goal::BestMargin),
+            line: line.unwrap_or_else(|| vec![pit]),
+            depth: root.depth,
+            nodes: self.budget.nodes,
+        }
     }
 
     fn work_toward(&mut self, goal: Goal, root: &mut Root<impl Context>) {
@@ -220,10 +235,11 @@ impl Search<'_, '_> {
         }
         self.budget.release(self.until);
         root.sort();
-        let deepest = self.request.depth.map_or(MOST_WEIGHT, i32::from).min(MOST_WEIGHT);
-        while root.depth < deepest && !root.has_proven(goal) {
-            if let Some(report) = self.report.as_mut().filter(|_| self.budget.check().is_ok()) {
-                report(&SearchInfo::of(root, self.budget.nodes, Some(LINE_NODES)));
+        while root.depth < self.request.deepest() && !root.has_proven(goal) {
+            if let Some(report) = self.report.take_if(|_| self.budget.check().is_ok()) {
+                let score = self.appraiser.score_so_far(root, &mut self.budget);
+                report(&self.info(root, score, Some(LINE_NODES)));
+                self.report = Some(report);
             }
             if root.estimate(&mut self.budget, goal, root.depth + 1).is_err() {
                 break;

@@ -1,10 +1,10 @@
 //! In the games that a majority stops, an estimate is of the margin at which they do stop.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use sower_core::{
     Aim, Engine, EngineOptions, Game, Grade, Hint, Limits, Pit, Prospect, Review, Rules,
-    SearchRequest, Side, Variant,
+    SearchInfo, SearchRequest, Side, Variant, Verdict, Wanted,
 };
 
 use crate::common::{cached_engine, reviewed};
@@ -13,6 +13,13 @@ static GO_ON: AtomicBool = AtomicBool::new(false);
 
 /// The least loss that makes a mistake of a move that keeps the result.
 const MISTAKE: i32 = 8;
+/// The least loss that is marked at all.
+const INACCURACY: i32 = 3;
+const CACHE: &str = env!("CARGO_TARGET_TMPDIR");
+
+fn standard(variant: Variant, position: &str) -> Game {
+    Game::from_position(Rules::standard(variant), position.parse().unwrap()).unwrap()
+}
 
 /// Positions in which one player is far ahead, with moves that a long search puts within two seeds
 /// of the margin given.
@@ -32,8 +39,7 @@ const DECIDED: [(Variant, &str, &str, i32); 9] = [
 fn a_decided_game_is_estimated_within_five_seeds_even_after_mountain_has_searched_it() {
     let mut engine = cached_engine();
     for (variant, position, pits, margin) in DECIDED {
-        let game =
-            Game::from_position(Rules::standard(variant), position.parse().unwrap()).unwrap();
+        let game = standard(variant, position);
         engine.search(&game, &SearchRequest::new(Limits::Nodes(20_000), 0), &GO_ON, None).unwrap();
         for depth in [10, 12, 14, 20, 26] {
             let mut moves = engine.estimate(&game, depth, &GO_ON).unwrap().moves;
@@ -43,6 +49,60 @@ fn a_decided_game_is_estimated_within_five_seeds_even_after_mountain_has_searche
             assert!(is_near, "{position} at depth {depth}: {moves:?}");
         }
     }
+}
+
+#[test]
+fn an_ending_of_togyzqumalaq_is_estimated_to_where_it_stops_at_82() {
+    let mut engine = Engine::default();
+    for position in [
+        "1-0-0-0-1-x-1-2-1-1-x-1-0-3-1-0-1-1-79-69-S",
+        "1-0-1-0-2-x-1-1-1-x-0-0-1-1-1-1-1-1-71-78-S",
+        "0-1-x-1-1-1-1-0-2-0-2-1-0-1-x-0-1-1-79-70-N",
+    ] {
+        let game = standard(Variant::Togyzqumalaq, position);
+        let estimates = engine.estimate(&game, 24, &GO_ON).unwrap().moves;
+        let proofs = engine.analyse(&game, Limits::UntilProven, &GO_ON).unwrap().moves;
+        assert!(estimates.iter().all(|it| !it.exact) && proofs.iter().all(|it| it.exact));
+        let is_near = estimates.iter().zip(&proofs).all(|(a, b)| (a.margin - b.margin).abs() <= 1);
+        assert!(is_near, "{position}: {estimates:?} for {proofs:?}");
+    }
+}
+
+/// Positions in which the score of a search to win is six seeds or more from the margin given.
+const MISLEADING: [(Variant, &str, i32); 5] = [
+    (Variant::Oware, "1-2-1-1-1-9-0-0-0-0-2-0-8-23-S", -15),
+    (Variant::Oware, "1-7-3-1-0-0-1-0-0-0-0-0-12-23-N", 5),
+    (Variant::Oware, "0-3-5-0-1-1-1-0-1-1-5-1-18-11-N", -10),
+    (Variant::Bestemshe, "0-1-4-2-0-3-5-0-2-11-6-16-N", 18),
+    (Variant::Bestemshe, "0-3-0-2-1-2-0-5-1-2-14-20-S", -14),
+];
+
+#[test]
+fn mountain_tells_the_margin_of_its_move_and_not_its_own_score() {
+    for (variant, position, margin) in MISLEADING {
+        for wanted in [Wanted::Line, Wanted::Margin] {
+            let request = SearchRequest { wanted, ..SearchRequest::new(Limits::Nodes(100_000), 0) };
+            let (game, mut told) = (standard(variant, position), Vec::new());
+            let mut report = |info: &SearchInfo| told.push(info.margin);
+            let mut engine = Engine::new(EngineOptions::default().cache_dir(CACHE));
+            let answer = engine.search(&game, &request, &GO_ON, Some(&mut report)).unwrap();
+            let is_near = |told: i32| (told - margin).abs() <= 2;
+            assert!(is_near(answer.margin), "{position}: {answer:?}");
+            assert!(told.last().copied().is_none_or(is_near), "{position}: {told:?}");
+        }
+    }
+}
+
+#[test]
+fn a_search_that_is_stopped_still_tells_the_margin() {
+    let (variant, position, margin) = MISLEADING[2];
+    let (game, stop) = (standard(variant, position), AtomicBool::new(false));
+    let request =
+        SearchRequest { wanted: Wanted::Line, ..SearchRequest::new(Limits::Nodes(1 << 20), 0) };
+    let mut report = |info: &SearchInfo| stop.store(info.depth >= 50, Relaxed);
+    let mut engine = Engine::new(EngineOptions::default().cache_dir(CACHE));
+    let answer = engine.search(&game, &request, &stop, Some(&mut report)).unwrap();
+    assert!(stop.load(Relaxed) && (answer.margin - margin).abs() <= 2, "{answer:?}");
 }
 
 #[test]
@@ -77,8 +137,8 @@ fn a_hint_takes_a_sure_win_before_a_larger_estimate() {
 }
 
 /// The margin of whoever sows `pit`, once the engine has played on for both to the end.
-fn played_on(engine: &mut Engine, mut game: Game, pit: Pit) -> i32 {
-    let request = SearchRequest { aim: Aim::Margin, ..SearchRequest::new(Limits::Nodes(8000), 0) };
+fn played_on(engine: &mut Engine, mut game: Game, pit: Pit, nodes: u64) -> i32 {
+    let request = SearchRequest { aim: Aim::Margin, ..SearchRequest::new(Limits::Nodes(nodes), 0) };
     game.play(pit).unwrap();
     while game.outcome().is_none() {
         game.play(engine.search(&game, &request, &GO_ON, None).unwrap().pit).unwrap();
@@ -86,29 +146,41 @@ fn played_on(engine: &mut Engine, mut game: Game, pit: Pit) -> i32 {
     game.position().lead(pit.side())
 }
 
+/// What a move loses: by the review, by a deep search and in play. The last is how far apart two
+/// games end that both begin with the best move.
+fn losses(engine: &mut Engine, game: &Game, verdict: Verdict) -> [i32; 4] {
+    let deep = engine.analyse(game, Limits::Nodes(1_000_000), &GO_ON).unwrap().moves;
+    let best = deep.iter().map(|it| it.margin).max().unwrap();
+    let sown = deep.iter().find(|it| it.pit == verdict.pit).unwrap().margin;
+    let [first, played, second] = [(verdict.best, 8000), (verdict.pit, 8000), (verdict.best, 9000)]
+        .map(|(pit, nodes)| played_on(engine, game.clone(), pit, nodes));
+    [verdict.loss, best - sown, first - played, (first - second).abs()]
+}
+
 #[test]
 #[ignore = "it takes minutes"]
-fn estimated_losses_are_borne_out_by_playing_on() {
-    let engine = &mut Engine::default();
+fn estimated_losses_are_borne_out_by_a_deep_search_and_by_playing_on() {
+    let (engine, judge) = (&mut Engine::default(), &mut Engine::default());
     for (variant, games) in
         [(Variant::Oware, 30), (Variant::Bestemshe, 15), (Variant::Togyzqumalaq, 10)]
     {
-        let (mut estimated, mut found) = (Vec::new(), Vec::new());
+        let mut all = Vec::new();
         for seed in 0..games {
             let review = reviewed(engine, variant, seed, 30_000);
             for index in 0..review.game().moves().len() {
                 let verdict = review.verdict(index).unwrap();
                 if !verdict.proven && verdict.loss >= MISTAKE {
-                    let mut margin = |pit| played_on(engine, review.game().rewound_to(index), pit);
-                    found.push(margin(verdict.best) - margin(verdict.pit));
-                    estimated.push(verdict.loss);
+                    all.push(losses(judge, &review.game().rewound_to(index), verdict));
                 }
             }
         }
-        let mean = |all: &[i32]| f64::from(all.iter().sum::<i32>()) / all.len() as f64;
-        let (moves, harmless) = (found.len(), found.iter().filter(|&&loss| loss < 3).count());
-        let (estimated, found) = (mean(&estimated), mean(&found));
-        println!("{variant}: {moves} moves, {estimated:.1} for {found:.1}, {harmless} harmless");
-        assert!(found >= 0.8 * estimated);
+        let moves = all.len();
+        let [estimated, deep, in_play, scatter] = [0, 1, 2, 3]
+            .map(|way| f64::from(all.iter().map(|it| it[way]).sum::<i32>()) / moves as f64);
+        let harmless = [1, 2].map(|way| all.iter().filter(|it| it[way] < INACCURACY).count());
+        println!("{variant}: {moves} moves, estimated to lose {estimated:.1}");
+        println!("  deep search: {deep:.1}, and {} harmless", harmless[0]);
+        println!("  in play: {in_play:.1}, and {} harmless; scatter {scatter:.1}", harmless[1]);
+        assert!(deep.min(in_play) >= 0.8 * estimated && 10 * harmless[0] <= moves);
     }
 }

@@ -5,6 +5,7 @@
 //! transposition table.
 
 mod alphabeta;
+pub mod appraisal;
 mod entry;
 mod pruning;
 mod root;

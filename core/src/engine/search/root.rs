@@ -66,6 +66,15 @@ impl<'a, C: Context> Root<'a, C> {
         Self { moves: self.moves.into_iter().map(|next| next.on(scale)).collect(), scale, ..self }
     }
 
+    /// The same position with only its first move, which is to be estimated afresh by its margin
+    /// alone. What is proven of it stays.
+    pub fn first_by_margin(&self) -> Self {
+        let Move { pit, bounds, .. } = self.moves[0];
+        let first = Move { bounds, ..self.context.evaluate_move(&self.path, self.node, pit) };
+        let (path, scale) = (self.path.clone(), Scale::MARGIN_ONLY);
+        Self { path, moves: vec![first], depth: 1, scale, ..*self }
+    }
+
     /// The position after a move, unless it ends the game.
     pub fn after(&self, next: &Move<StateOf<C>>) -> Option<Self> {
         let mover = if next.again { self.mover } else { self.mover.opponent() };

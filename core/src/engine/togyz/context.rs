@@ -78,18 +78,19 @@ impl Context for TogyzContext {
         let next = step.next;
         let ending =
             if step.ends_game { Some(step.lead) } else { self.model.repetition(path, next) };
-        let (bounds, score, is_looked_up) = if let Some(margin) = ending {
-            (Bounds::exactly(margin), margin * SEED, false)
+        let (bounds, score) = if let Some(margin) = ending {
+            (Bounds::exactly(margin), margin * SEED)
         } else if let Some((margin, bounds)) = self.endgame.as_ref().and_then(|it| it.look_up(next))
         {
-            (bounds.seen_before(false), -margin * SEED, true)
+            // The table's game is played out, so search goes on to find where this one stops.
+            (bounds.seen_before(false), -margin * SEED)
         } else {
             // Nobody has a majority, so these always leave room for a draw by repetition.
             let bounds = Bounds::open(next.seeds_on_board()).plus(step.lead);
-            (bounds, bounds.clamp_estimate(step.lead * SEED - self.model.evaluate(next)), false)
+            (bounds, bounds.clamp_estimate(step.lead * SEED - self.model.evaluate(next)))
         };
         let ends_game = ending.is_some();
-        Move { pit, node: next, again: false, ends_game, bounds, score, is_looked_up }
+        Move { pit, node: next, again: false, ends_game, bounds, score, is_looked_up: false }
     }
 
     #[inline(always)]
