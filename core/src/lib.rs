@@ -18,8 +18,9 @@ mod wire;
 #[doc(hidden)]
 pub use engine::workshop;
 pub use engine::{
-    Aim, Analysis, Cancel, Choice, Engine, EngineError, EngineOptions, Level, Limits, MoveValue,
-    Proof, ProofOf, SearchInfo, SearchRequest, Solution, TableCache, Wanted,
+    Aim, Analysis, Cancel, Choice, Engine, EngineError, EngineOptions, Journal, JournalError,
+    Level, Limits, MoveValue, Proof, ProofOf, SearchInfo, SearchRequest, Solution, TableCache,
+    Wanted,
 };
 pub use game::{Game, SetupError};
 pub use games::{Idea, Rules, RulesError, Variant};

@@ -7,6 +7,7 @@ mod club_files;
 mod documented;
 mod engine;
 mod game_files;
+mod journals;
 mod links;
 mod matches;
 mod misread_files;

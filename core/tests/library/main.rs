@@ -9,6 +9,7 @@ mod congkak;
 mod dressed_games;
 mod engine_book;
 mod engine_cache;
+mod engine_journal;
 mod engine_play;
 mod engine_proofs;
 mod engine_proving;

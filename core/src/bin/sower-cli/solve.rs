@@ -1,5 +1,6 @@
 //! `sower-cli solve`.
 
+use std::path::PathBuf;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
@@ -7,11 +8,12 @@ use std::time::Duration;
 use clap::value_parser;
 use serde_json::{Map, json};
 use sower_core::{
-    Engine, EngineError, EngineOptions, Game, Limits, MoveValue, Proof, ProofOf, Side,
+    Cancel, Engine, EngineError, EngineOptions, Game, Journal, JournalError, Limits, MoveValue,
+    Proof, ProofOf, Side,
 };
 
 use crate::engine::{self, NEVER_CANCELLED};
-use crate::output::{Answer, Report};
+use crate::output::{self, Answer, Report};
 use crate::progress::Progress;
 use crate::setup::Setup;
 
@@ -44,6 +46,9 @@ pub struct Args {
     /// Memory for search, beside the endgame table [default: 30, or 256 for a long search]
     #[arg(long, value_name = "MB", value_parser = value_parser!(u16).range(9..=16_000))]
     memory_mb: Option<u16>,
+    /// Keep the finished parts of the proof in this file, and resume from those that it holds
+    #[arg(long, value_name = "FILE")]
+    journal: Option<PathBuf>,
 }
 
 impl Args {
@@ -63,16 +68,53 @@ impl Args {
 
 pub fn run(args: &Args) -> Answer {
     let game = args.setup.game()?;
-    match solve(args, &game) {
-        Err(error @ EngineError::OutOfMemory) => {
-            Err(format!("{error}; ask for less with --memory-mb or --table-seeds").into())
+    let engine = &mut Engine::new(args.options(&game));
+    let Some(path) = &args.journal else {
+        return Ok(report(
+            &solve(engine, args, &game, &NEVER_CANCELLED).map_err(advise)?,
+            args.all,
+        ));
+    };
+    let journal = engine.keep_journal(game.rules(), path).map_err(|error| match error {
+        JournalError::Engine(error) => advise(error),
+        JournalError::NoSolver(_) => format!("{error}; leave out --journal"),
+        _ => format!("{}: {error}", path.display()),
+    })?;
+    tell_of_resuming(&journal);
+    match (solve(engine, args, &game, &journal), journal.failure()) {
+        (Err(EngineError::Cancelled), Some(error)) => {
+            Err(format!("{}: {error}; run again to resume from what it holds", path.display())
+                .into())
         }
-        proof => Ok(report(&proof?, args.all)),
+        (proof, _) => Ok(report(&proof.map_err(advise)?, args.all)),
     }
 }
 
-fn solve(args: &Args, game: &Game) -> Result<Proof, EngineError> {
-    let mut engine = Engine::new(args.options(game));
+fn advise(error: EngineError) -> String {
+    match error {
+        EngineError::OutOfMemory => {
+            format!("{error}; ask for less with --memory-mb or --table-seeds")
+        }
+        _ => error.to_string(),
+    }
+}
+
+fn tell_of_resuming(&Journal { resumed, damaged, .. }: &Journal) {
+    match (resumed, damaged) {
+        (0, 0) => {}
+        (_, 0) => output::warn(&format!("resuming; parts already proven: {resumed}")),
+        _ => {
+            output::warn(&format!("resuming; parts already proven: {resumed}, damaged: {damaged}"))
+        }
+    }
+}
+
+fn solve(
+    engine: &mut Engine,
+    args: &Args,
+    game: &Game,
+    cancel: &dyn Cancel,
+) -> Result<Proof, EngineError> {
     let of = if args.all { ProofOf::EveryMove } else { ProofOf::BestMove };
     let limits =
         args.time_ms.map(Duration::from_millis).map_or(Limits::UntilProven, engine::within);
@@ -95,7 +137,7 @@ fn solve(args: &Args, game: &Game) -> Result<Proof, EngineError> {
         // The proof goes on though there is no thread to tell of it.
         let _ = thread::Builder::new().spawn_scoped(scope, move || show(&news));
         let mover = game.position().turn();
-        engine.prove(game, of, limits, &NEVER_CANCELLED, move |moves| {
+        engine.prove(game, of, limits, cancel, move |moves| {
             let _ = sender.send(so_far(moves, mover, args.all));
         })
     })

@@ -1,5 +1,7 @@
 //! The packed engine's tables, as the [`Context`] of a search.
 
+use std::sync::Arc;
+
 use super::board::{Board, Node};
 use super::endgame::Endgame;
 use super::large_network::{self, LargeNetwork};
@@ -11,6 +13,7 @@ use super::transpositions::{Address, Transpositions};
 use super::{PackedModel, PackedRules, assurance, graph_history, majority, parallel};
 use crate::engine::answers::EngineError;
 use crate::engine::bounds::Bounds;
+use crate::engine::journal::Journal;
 use crate::engine::limits::{Budget, Stopped};
 use crate::engine::options::EngineOptions;
 use crate::engine::score::SEED;
@@ -34,6 +37,7 @@ pub struct PackedContext {
     /// It stays empty in every game but Oware.
     pub floors: Endgame,
     pub transpositions: Transpositions,
+    pub journal: Option<Arc<Journal>>,
     pub(super) small_proofs: SmallProofs,
     pub(super) threads: usize,
 }
@@ -52,6 +56,7 @@ impl PackedContext {
             floors: Endgame::of_floors(rules, model.rules, options)?,
             model,
             transpositions: Transpositions::new(bytes)?,
+            journal: None,
             small_proofs,
             threads: options.threads,
         }))

@@ -13,6 +13,7 @@ use super::small_proofs::SmallAddress;
 use super::transpositions::Address;
 use super::{PackedContext, ordering};
 use crate::engine::bounds::Bounds;
+use crate::engine::journal::Lemma;
 use crate::engine::limits::{Budget, Stopped};
 use crate::engine::search::{Entry, Kind};
 
@@ -20,6 +21,8 @@ use crate::engine::search::{Entry, Kind};
 /// seeds than this.
 const SMALL_SEEDS_ABOVE_TABLE: usize = 7;
 const SMALL_NEED: i32 = 5;
+/// A proof of fewer nodes is not worth a place in a journal.
+const JOURNAL_NODES: u64 = 1 << 12;
 
 /// Which table has a board's bounds, and where. One board may be in both, under different targets.
 #[derive(Clone, Copy)]
@@ -83,13 +86,20 @@ impl Solver<'_, '_> {
             }
         }
 
-        let value = pack(known.narrowed(target, best));
+        let bounds = known.narrowed(target, best);
+        let value = pack(bounds);
         match place {
             Place::Small(address) => self.context.small_proofs.put(address, value),
             Place::Large(address) => {
-                let work = 2 * (self.budget.nodes - nodes_before + 1).ilog2() as i32 + 1;
+                let nodes = self.budget.nodes - nodes_before + 1;
+                let work = 2 * nodes.ilog2() as i32 + 1;
                 let weight = work.max(entry.map_or(0, |entry| entry.weight));
                 self.context.transpositions.put(address, Entry { value, flags: 0, pit: 0, weight });
+                if nodes >= JOURNAL_NODES
+                    && let Some(journal) = &self.context.journal
+                {
+                    journal.add(Lemma { key: Rank::of(board).key(), bounds, weight });
+                }
             }
         }
         Ok(best)
@@ -239,6 +249,15 @@ impl Solver<'_, '_> {
         let gain = transition.gain + transition.signed(after);
         *best = gain.max(*best);
         Ok(())
+    }
+}
+
+impl PackedContext {
+    /// Takes in what an earlier run of the solver has proven.
+    pub(in crate::engine) fn recall(&self, Lemma { key, bounds, weight }: Lemma) {
+        let address = self.transpositions.address(key, Kind::Proof);
+        let bounds = self.transpositions.get(address).map_or(bounds, |it| bounds.and(unpack(it)));
+        self.transpositions.put(address, Entry { value: pack(bounds), flags: 0, pit: 0, weight });
     }
 }
 
