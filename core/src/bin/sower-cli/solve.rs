@@ -70,10 +70,8 @@ pub fn run(args: &Args) -> Answer {
     let game = args.setup.game()?;
     let engine = &mut Engine::new(args.options(&game));
     let Some(path) = &args.journal else {
-        return Ok(report(
-            &solve(engine, args, &game, &NEVER_CANCELLED).map_err(advise)?,
-            args.all,
-        ));
+        let proof = solve(engine, args, &game, &NEVER_CANCELLED).map_err(advise)?;
+        return Ok(report(&proof, args.all));
     };
     let journal = engine.keep_journal(game.rules(), path).map_err(|error| match error {
         JournalError::Engine(error) => advise(error),
@@ -83,8 +81,8 @@ pub fn run(args: &Args) -> Answer {
     tell_of_resuming(&journal);
     match (solve(engine, args, &game, &journal), journal.failure()) {
         (Err(EngineError::Cancelled), Some(error)) => {
-            Err(format!("{}: {error}; run again to resume from what it holds", path.display())
-                .into())
+            let path = path.display();
+            Err(format!("{path}: {error}; run again to resume from what it holds").into())
         }
         (proof, _) => Ok(report(&proof.map_err(advise)?, args.all)),
     }
@@ -100,12 +98,8 @@ fn advise(error: EngineError) -> String {
 }
 
 fn tell_of_resuming(&Journal { resumed, damaged, .. }: &Journal) {
-    match (resumed, damaged) {
-        (0, 0) => {}
-        (_, 0) => output::warn(&format!("resuming; parts already proven: {resumed}")),
-        _ => {
-            output::warn(&format!("resuming; parts already proven: {resumed}, damaged: {damaged}"))
-        }
+    if resumed + damaged > 0 {
+        output::warn(&format!("resuming; parts already proven: {resumed}, damaged: {damaged}"));
     }
 }
 
