@@ -68,6 +68,14 @@ fn an_ending_of_togyzqumalaq_is_estimated_to_where_it_stops_at_82() {
     }
 }
 
+#[test]
+fn a_leader_near_82_is_expected_to_stop_the_game_early() {
+    // Valued as if it were played out, it is won by 7. One game played on was won by 34.
+    let game = standard(Variant::Togyzqumalaq, "1-2-2-1-2-x-1-22-3-3-0-1-5-1-4-1-3-8-68-34-S");
+    let moves = Engine::default().estimate(&game, 14, &GO_ON).unwrap().moves;
+    assert!(moves.iter().any(|it| (15..=40).contains(&it.margin)), "{moves:?}");
+}
+
 /// Positions in which the score of a search to win is six seeds or more from the margin given.
 const MISLEADING: [(Variant, &str, i32); 5] = [
     (Variant::Oware, "1-2-1-1-1-9-0-0-0-0-2-0-8-23-S", -15),

@@ -83,11 +83,12 @@ impl Context for TogyzContext {
         } else if let Some((margin, bounds)) = self.endgame.as_ref().and_then(|it| it.look_up(next))
         {
             // The table's game is played out, so search goes on to find where this one stops.
-            (bounds.seen_before(false), -margin * SEED)
+            (bounds.seen_before(false), -self.model.expected(next, margin * SEED))
         } else {
             // Nobody has a majority, so these always leave room for a draw by repetition.
             let bounds = Bounds::open(next.seeds_on_board()).plus(step.lead);
-            (bounds, bounds.clamp_estimate(step.lead * SEED - self.model.evaluate(next)))
+            let played_out = self.model.evaluate(next) - step.lead * SEED;
+            (bounds, bounds.clamp_estimate(-self.model.expected(next, played_out)))
         };
         let ends_game = ending.is_some();
         Move { pit, node: next, again: false, ends_game, bounds, score, is_looked_up: false }

@@ -5,6 +5,7 @@ mod board;
 mod context;
 mod endgame;
 pub mod evaluation;
+mod majority;
 mod model;
 mod solver;
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use super::board::{Board, SEEDS};
 use super::evaluation::{self, Network};
+use super::majority::stopped_early;
 use crate::engine::model::{Model, State, Step};
 use crate::engine::readable::History;
 use crate::engine::score::Scale;
@@ -24,6 +25,12 @@ impl TogyzModel {
             majority: MAJORITY,
             scale: Scale::of(rules),
         })
+    }
+
+    /// The score to expect of `board`, given that of its game `played_out`.
+    #[inline(always)]
+    pub fn expected(&self, board: Board, played_out: i32) -> i32 {
+        if self.majority == MAJORITY { stopped_early(board, played_out) } else { played_out }
     }
 
     /// Lets the game go on past a majority, which changes its margin and never its winner.
